@@ -1,0 +1,103 @@
+//! The routes under `/api`.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::extract::State;
+use axum::http::{HeaderMap, HeaderValue, Uri, header};
+use axum::response::{IntoResponse, Response};
+use axum::routing::get;
+use axum::{Json, Router};
+use serde::de::IgnoredAny;
+use serde_json::json;
+use uschess::proxy::{Lane, STALE_HEADER};
+use uschess::{Route, RouteError};
+
+use crate::Options;
+use crate::error::ApiError;
+use crate::relay::{Call, Relay};
+use crate::upstream::Upstream;
+
+struct Api {
+    relay: Arc<Relay>,
+    us_chess: Arc<Upstream>,
+    us_chess_url: String,
+}
+
+pub fn router(options: &Options) -> anyhow::Result<Router> {
+    let timeout = Duration::from_secs(options.timeout);
+    let key = options.api_key.as_deref();
+    let api = Api {
+        relay: Arc::new(Relay::new(u64::from(options.cache_mb) * 1_000_000)),
+        us_chess: Arc::new(Upstream::new(options.rate_limit, timeout, "application/json", key)?),
+        us_chess_url: options.us_chess_url.as_str().trim_end_matches('/').to_owned(),
+    };
+    Ok(Router::new()
+        .route("/health", get(health))
+        .route("/us-chess/{*route}", get(us_chess))
+        .method_not_allowed_fallback(async || ApiError::Method)
+        .fallback(async || ApiError::Route(RouteError::Unknown))
+        .with_state(Arc::new(api)))
+}
+
+async fn health() -> impl IntoResponse {
+    let body = json!({ "status": "ok", "version": env!("CARGO_PKG_VERSION") });
+    ([(header::CACHE_CONTROL, "no-store")], Json(body))
+}
+
+async fn us_chess(
+    State(api): State<Arc<Api>>,
+    uri: Uri,
+    headers: HeaderMap,
+) -> Result<Response, ApiError> {
+    let (lane, query) = split_lane(uri.query().unwrap_or_default());
+    let route = Route::parse(uri.path().strip_prefix("/us-chess/").unwrap_or_default(), &query)?;
+    let call = Call {
+        upstream: Arc::clone(&api.us_chess),
+        url: format!("{}/{route}", api.us_chess_url),
+        lifetime: route.lifetime(),
+        kind: route.kind(),
+        convert: checked_json,
+    };
+    api.forward(call, lane, &headers).await
+}
+
+fn split_lane(query: &str) -> (Lane, String) {
+    let (marks, rest): (Vec<&str>, Vec<&str>) =
+        query.split('&').partition(|p| *p == Lane::BACKGROUND_MARK);
+    (if marks.is_empty() { Lane::First } else { Lane::Background }, rest.join("&"))
+}
+
+/// A block page or a cut-off body can come with status 200.
+fn checked_json(body: Vec<u8>) -> Result<Vec<u8>, ApiError> {
+    serde_json::from_slice::<IgnoredAny>(&body).map_err(|_| ApiError::BadAnswer)?;
+    Ok(body)
+}
+
+impl Api {
+    async fn forward(
+        &self,
+        call: Call,
+        lane: Lane,
+        request: &HeaderMap,
+    ) -> Result<Response, ApiError> {
+        let lifetime = call.lifetime;
+        let answer = self.relay.get(call, lane).await?;
+        let mut headers = HeaderMap::new();
+        headers.insert(header::CONTENT_TYPE, HeaderValue::from_static("application/json"));
+        headers.insert(header::VARY, HeaderValue::from_static("accept-encoding"));
+        let left = lifetime.checked_sub(answer.age());
+        let control =
+            left.and_then(|left| format!("public, max-age={}", left.as_secs()).try_into().ok());
+        headers
+            .insert(header::CACHE_CONTROL, control.unwrap_or(HeaderValue::from_static("no-store")));
+        if left.is_none() && !lifetime.is_zero() {
+            headers.insert(STALE_HEADER, answer.age().as_secs().into());
+        }
+        if crate::accepts(request, "gzip") {
+            headers.insert(header::CONTENT_ENCODING, HeaderValue::from_static("gzip"));
+            return Ok((headers, answer.gzip).into_response());
+        }
+        Ok((headers, answer.plain()?).into_response())
+    }
+}

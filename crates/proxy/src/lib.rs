@@ -1,0 +1,47 @@
+//! Serves the Chess Stats app and forwards its US Chess calls within one shared budget.
+//!
+//! A call passes `api` (allow-list) → `relay` (cache, shared flights) → `upstream` (retries) →
+//! `pacer` (the budget). The proxy knows no chess rules.
+
+mod api;
+mod error;
+mod options;
+mod pacer;
+mod relay;
+mod site;
+mod upstream;
+
+use std::sync::Arc;
+
+use axum::Router;
+use axum::http::{HeaderMap, header};
+use axum::routing::get;
+
+pub use options::Options;
+
+/// Every route of the server.
+///
+/// # Errors
+/// When the app's files cannot be read or an option cannot be used.
+pub fn router(options: &Options) -> anyhow::Result<Router> {
+    let site = Arc::new(site::Site::load(options)?);
+    let headers = site::security_headers(options)?;
+    let secure = move |mut response: axum::response::Response| {
+        response.headers_mut().extend(headers.iter().cloned());
+        std::future::ready(response)
+    };
+    Ok(Router::new()
+        .nest("/api", api::router(options)?)
+        .fallback_service(get(site::serve).with_state(site))
+        .layer(axum::middleware::map_response(secure)))
+}
+
+/// Whether a request's `Accept-Encoding` allows `coding`.
+fn accepts(headers: &HeaderMap, coding: &str) -> bool {
+    let offered = headers.get(header::ACCEPT_ENCODING).and_then(|value| value.to_str().ok());
+    offered.unwrap_or_default().split(',').any(|offer| {
+        let (name, quality) = offer.split_once(';').unwrap_or((offer, ""));
+        let refused = quality.trim().strip_prefix("q=").is_some_and(|q| q.parse() == Ok(0.0_f32));
+        name.trim().eq_ignore_ascii_case(coding) && !refused
+    })
+}

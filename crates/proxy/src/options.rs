@@ -1,0 +1,59 @@
+//! Flags and their environment variables.
+
+use std::net::SocketAddr;
+use std::path::PathBuf;
+
+use clap::{Parser, value_parser};
+use reqwest::Url;
+
+/// Serves Chess Stats and forwards its US Chess calls.
+#[derive(Clone, Debug, Parser)]
+#[command(name = "chess-stats", version)]
+#[command(after_help = "Set CHESS_STATS_API_KEY to send a US Chess API key with each call.")]
+pub struct Options {
+    /// Address and port to listen on
+    #[arg(long, env = "CHESS_STATS_LISTEN", value_name = "ADDR", default_value = "127.0.0.1:8080")]
+    pub listen: SocketAddr,
+
+    /// Folder of the built app [default: dist]
+    #[arg(long, env = "CHESS_STATS_STATIC_DIR", value_name = "DIR")]
+    pub static_dir: Option<PathBuf>,
+
+    /// The US Chess ratings service, including /api/v1
+    #[arg(long, env = "CHESS_STATS_US_CHESS_URL", value_name = "URL", value_parser = web_address)]
+    #[arg(default_value = "https://ratings-api.uschess.org/api/v1")]
+    pub us_chess_url: Url,
+
+    /// Most calls to US Chess in any 60 seconds; it refuses more than about 100
+    #[arg(long, env = "CHESS_STATS_RATE_LIMIT", value_name = "CALLS", default_value_t = 90)]
+    #[arg(value_parser = value_parser!(u32).range(2..))]
+    pub rate_limit: u32,
+
+    /// Memory for cached answers
+    #[arg(long, env = "CHESS_STATS_CACHE_MB", value_name = "MB", default_value_t = 32)]
+    pub cache_mb: u32,
+
+    /// Longest wait for one upstream answer
+    #[arg(long, env = "CHESS_STATS_TIMEOUT", value_name = "SECONDS", default_value_t = 20)]
+    #[arg(value_parser = value_parser!(u64).range(1..=20))]
+    pub timeout: u64,
+
+    /// Show a banner saying that the data is fictional
+    #[arg(long, env = "CHESS_STATS_DEMO")]
+    pub demo: bool,
+
+    /// Not a flag, so that it stays out of process lists.
+    #[arg(skip = std::env::var("CHESS_STATS_API_KEY").ok().filter(|key| !key.is_empty()))]
+    pub api_key: Option<String>,
+}
+
+fn web_address(text: &str) -> Result<Url, String> {
+    let url = Url::parse(text).map_err(|error| error.to_string())?;
+    if !matches!(url.scheme(), "http" | "https")
+        || url.query().is_some()
+        || url.fragment().is_some()
+    {
+        return Err("expected an http or https address with no query".to_owned());
+    }
+    Ok(url)
+}

@@ -1,0 +1,90 @@
+//! A loopback imitation of the outside services, for tests and the demo.
+//!
+//! It writes its JSON by hand and shares no shapes with the readers that it tests.
+
+mod club;
+mod control;
+mod recorded;
+mod us_chess;
+
+use std::net::{Ipv4Addr, SocketAddr};
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use axum::Router;
+use axum::serve::ListenerExt;
+use ratings::Date;
+
+use control::Control;
+pub use control::{Call, Fault, Trouble};
+
+/// How a stand-in behaves.
+#[derive(Clone, Debug, clap::Parser)]
+#[command(about = "A loopback imitation of the services that Chess Stats reads")]
+pub struct Settings {
+    /// Loopback port; 0 picks a free one
+    #[arg(long, default_value_t = 0)]
+    pub port: u16,
+    /// Serve this folder of recordings instead of the fictional club
+    #[arg(long, value_name = "DIR")]
+    pub recordings: Option<PathBuf>,
+    /// US Chess calls allowed in any 60 seconds
+    #[arg(long, default_value_t = 100)]
+    pub limit: usize,
+    /// The day that the fictional history runs up to [default: today]
+    #[arg(long, value_parser = ratings::parse_date)]
+    pub today: Option<Date>,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        clap::Parser::parse_from(["standin"])
+    }
+}
+
+/// A running stand-in. It stops with its runtime.
+pub struct StandIn {
+    address: SocketAddr,
+    control: Arc<Control>,
+}
+
+impl StandIn {
+    /// # Errors
+    /// When the port is taken or the recordings cannot be read.
+    pub async fn start(settings: Settings) -> anyhow::Result<Self> {
+        let today = settings.today.unwrap_or_else(|| chrono::Utc::now().date_naive());
+        let records: Arc<dyn us_chess::Records> = match &settings.recordings {
+            Some(folder) => Arc::new(recorded::Recorded::load(folder)?),
+            None => Arc::new(club::Club::generate(today)),
+        };
+        let listener = tokio::net::TcpListener::bind((Ipv4Addr::LOCALHOST, settings.port)).await?;
+        let address = listener.local_addr()?;
+        let control = Arc::new(Control::new(settings.limit));
+        let services = Router::new().nest(us_chess::PREFIX, us_chess::router(records));
+        let listener = listener.tap_io(|stream| drop(stream.set_nodelay(true)));
+        tokio::spawn(axum::serve(listener, control::wrap(services, &control)).into_future());
+        Ok(Self { address, control })
+    }
+
+    pub fn url(&self) -> String {
+        format!("http://{}", self.address)
+    }
+
+    /// The `chess-stats` flags that point every outside address here.
+    pub fn proxy_flags(&self) -> Vec<String> {
+        vec![format!("--us-chess-url={}{}", self.url(), us_chess::PREFIX)]
+    }
+
+    /// The service calls received so far.
+    pub fn calls(&self) -> Vec<Call> {
+        self.control.books().calls.clone()
+    }
+
+    pub fn add_fault(&self, fault: Fault) {
+        self.control.books().faults.push(fault);
+    }
+
+    pub fn clear_faults(&self) {
+        self.control.books().faults.clear();
+    }
+}

@@ -1,0 +1,112 @@
+//! The ratings service's routes, with its paging and its silence about unknown parameters.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use axum::extract::{Path, Query, State};
+use axum::http::StatusCode;
+use axum::routing::get;
+use axum::{Json, Router};
+use serde_json::{Value, json};
+
+pub const PREFIX: &str = "/api/v1";
+const LARGEST_PAGE: usize = 100;
+
+/// A source of answers. Lists come whole and newest first; `None` is a 404.
+pub trait Records: Send + Sync {
+    fn members(&self) -> Vec<Value>;
+    fn member(&self, id: &str) -> Option<Value>;
+    /// `games`, `sections`, `events` or `norms`.
+    fn member_list(&self, id: &str, list: &str) -> Option<Vec<Value>>;
+    fn events(&self) -> Vec<Value>;
+    fn event(&self, id: &str) -> Option<Value>;
+    fn section(&self, event: &str, number: &str) -> Option<Value>;
+    fn standings(&self, event: &str, number: &str) -> Option<Vec<Value>>;
+}
+
+type Params = HashMap<String, String>;
+
+pub fn router(records: Arc<dyn Records>) -> Router {
+    Router::new().route("/{*path}", get(answer)).with_state(records)
+}
+
+async fn answer(
+    State(records): State<Arc<dyn Records>>,
+    Path(path): Path<String>,
+    Query(params): Query<Params>,
+) -> Result<Json<Value>, StatusCode> {
+    let paged = |rows: Vec<Value>| page(rows, &params);
+    let found = match path.split('/').collect::<Vec<_>>()[..] {
+        ["members"] => Some(paged(search_members(records.members(), &params))),
+        ["members", id] => records.member(id),
+        ["members", id, "norms"] => {
+            records.member_list(id, "norms").map(|items| json!({ "items": items }))
+        }
+        ["members", id, list] => records.member_list(id, list).map(paged),
+        ["rated-events"] => Some(paged(search_events(records.events(), &params))),
+        ["rated-events", id] => records.event(id),
+        ["rated-events", id, "sections", number] => records.section(id, number),
+        ["rated-events", id, "sections", number, "standings"] => {
+            records.standings(id, number).map(paged)
+        }
+        _ => None,
+    };
+    found.map(without_nulls).map(Json).ok_or(StatusCode::NOT_FOUND)
+}
+
+fn page(rows: Vec<Value>, params: &Params) -> Value {
+    let number = |name: &str| params.get(name).and_then(|value| value.parse::<usize>().ok());
+    let (offset, size) =
+        (number("Offset").unwrap_or(0), number("Size").map(|s| s.min(LARGEST_PAGE)));
+    let total = rows.len();
+    let items: Vec<Value> = rows.into_iter().skip(offset).take(size.unwrap_or(10)).collect();
+    json!({
+        "offset": offset,
+        "pageSize": size.unwrap_or(0),
+        "hasPreviousPage": offset > 0,
+        "hasNextPage": offset.saturating_add(items.len()) < total,
+        "items": items,
+    })
+}
+
+fn without_nulls(value: Value) -> Value {
+    match value {
+        Value::Object(fields) => fields
+            .into_iter()
+            .filter(|(_, v)| !v.is_null())
+            .map(|(k, v)| (k, without_nulls(v)))
+            .collect(),
+        Value::Array(items) => items.into_iter().map(without_nulls).collect(),
+        other => other,
+    }
+}
+
+fn text<'a>(row: &'a Value, field: &str) -> &'a str {
+    row[field].as_str().unwrap_or_default()
+}
+
+fn has_words(haystack: &str, words: Option<&String>) -> bool {
+    let haystack = haystack.to_lowercase();
+    words.is_none_or(|words| words.to_lowercase().split(' ').all(|word| haystack.contains(word)))
+}
+
+/// With no `Fuzzy`, as with a misspelt one, this is the top-rated list.
+fn search_members(mut members: Vec<Value>, params: &Params) -> Vec<Value> {
+    members.retain(|member| {
+        let name = format!("{} {}", text(member, "firstName"), text(member, "lastName"));
+        has_words(&name, params.get("Fuzzy"))
+            && params.get("StateRep").is_none_or(|state| state == text(member, "stateRep"))
+    });
+    members.sort_by_key(|member| std::cmp::Reverse(member["ratings"][0]["rating"].as_u64()));
+    members
+}
+
+fn search_events(mut events: Vec<Value>, params: &Params) -> Vec<Value> {
+    events.retain(|event| {
+        has_words(text(event, "name"), params.get("Name"))
+            && params.get("StateCode").is_none_or(|state| state == text(event, "stateCode"))
+            && params.get("FromDate").is_none_or(|from| text(event, "endDate") >= from.as_str())
+            && params.get("ToDate").is_none_or(|to| text(event, "startDate") <= to.as_str())
+    });
+    events
+}

@@ -1,0 +1,64 @@
+//! A member's profile.
+
+use ratings::Date;
+use ratings::us_chess::Pool;
+use serde_json::Value;
+
+use crate::MemberId;
+use crate::json::{Fields, FromJson};
+
+/// A rating on the monthly list.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Official {
+    pub rating: u32,
+    pub provisional: bool,
+    /// Published only while provisional.
+    pub games: Option<u32>,
+    pub floor: Option<u32>,
+}
+
+/// A US Chess member.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Member {
+    pub id: MemberId,
+    pub name: String,
+    pub state: Option<String>,
+    pub expires: Option<Date>,
+    pub rank: Option<u32>,
+    pub state_rank: Option<u32>,
+    pub fide_id: Option<u32>,
+    ratings: [Option<Official>; 6],
+}
+
+impl Member {
+    /// `None` when unrated on the monthly list.
+    pub const fn official(&self, pool: Pool) -> Option<Official> {
+        self.ratings[pool as usize]
+    }
+}
+
+impl FromJson for Member {
+    fn from_json(json: &Value) -> Option<Self> {
+        let official = |pool: Pool| {
+            let entry =
+                json.list("ratings").iter().find(|entry| entry["ratingSystem"] == pool.code())?;
+            let games = entry.count("gamesPlayed");
+            Some(Official {
+                rating: entry.count("rating").filter(|rating| *rating > 0)?,
+                provisional: entry["isProvisional"].as_bool().unwrap_or(games.is_some()),
+                games,
+                floor: entry.count("floor").filter(|floor| *floor > 0),
+            })
+        };
+        Some(Self {
+            id: json.parsed("id")?,
+            name: json.person(),
+            state: json.text("stateRep").map(str::to_owned),
+            expires: json.date("expirationDate"),
+            rank: json.count("rank").filter(|rank| *rank > 0),
+            state_rank: json.count("stateRank").filter(|rank| *rank > 0),
+            fide_id: json.parsed("fideId").filter(|id| *id > 0),
+            ratings: Pool::ALL.map(official),
+        })
+    }
+}
