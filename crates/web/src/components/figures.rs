@@ -1,0 +1,35 @@
+//! Numbers that are a page's answer.
+
+use leptos::prelude::*;
+
+/// A named figure: `text` for people, and the unrounded `value` for programs.
+pub fn figure(name: &'static str, value: f64, text: String) -> AnyView {
+    // Adding zero turns a negative zero into a plain one.
+    view! { <data data-figure=name value=(value + 0.0).to_string()>{text}</data> }.into_any()
+}
+
+/// A label, its value, and a line under it.
+pub struct Fact {
+    label: String,
+    value: AnyView,
+    hint: String,
+}
+
+impl Fact {
+    pub fn new(label: &str, value: impl IntoAny) -> Self {
+        Self { label: label.to_owned(), value: value.into_any(), hint: String::new() }
+    }
+
+    pub fn hint(self, hint: impl Into<String>) -> Self {
+        Self { hint: hint.into(), ..self }
+    }
+}
+
+/// Facts side by side. `class` is `facts`, or `facts lead` for a page's main answer.
+pub fn facts(class: &'static str, facts: Vec<Fact>) -> AnyView {
+    let one = |Fact { label, value, hint }| {
+        let hint = (!hint.is_empty()).then(|| view! { <dd class="hint">{hint}</dd> });
+        view! { <div><dt>{label}</dt><dd>{value}</dd>{hint}</div> }
+    };
+    view! { <dl class=class>{facts.into_iter().map(one).collect_view()}</dl> }.into_any()
+}

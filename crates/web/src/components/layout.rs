@@ -1,0 +1,41 @@
+//! Headings, cards and folds.
+
+use leptos::prelude::*;
+
+/// A page's heading, which is also the tab's title.
+#[component]
+pub fn PageHead(#[prop(into)] title: String, #[prop(into)] lead: String) -> impl IntoView {
+    crate::browser::set_title(&title);
+    view! {
+        <div class="stack tight">
+            <h1>{title}</h1>
+            <p class="muted">{lead}</p>
+        </div>
+    }
+}
+
+#[component]
+pub fn Card(#[prop(into)] title: String, children: Children) -> impl IntoView {
+    view! { <section class="card"><h2>{title}</h2>{children()}</section> }
+}
+
+/// Something one tap away.
+#[component]
+pub fn Fold(
+    #[prop(into)] title: String,
+    #[prop(optional)] open: bool,
+    children: Children,
+) -> impl IntoView {
+    view! {
+        <details open=open>
+            <summary>{title}</summary>
+            <div class="stack">{children()}</div>
+        </details>
+    }
+}
+
+/// A folded explanation. Each line of `text` is a paragraph.
+pub fn note(title: &str, text: &str) -> AnyView {
+    let paragraphs = text.lines().map(|line| view! { <p>{line.to_owned()}</p> }).collect_view();
+    view! { <Fold title=title>{paragraphs}</Fold> }.into_any()
+}

@@ -1,0 +1,19 @@
+//! The design system. Each idea exists once.
+
+mod calculator;
+mod fields;
+mod figures;
+mod layout;
+mod picker;
+mod results_editor;
+mod status;
+mod table;
+
+pub use calculator::{Calculator, Headline, NoAnswer};
+pub use fields::{Check, Choice, Field, Keyboard, OutcomeButtons, Segments, Select, TextBox};
+pub use figures::{Fact, facts, figure};
+pub use layout::{Card, Fold, PageHead, note};
+pub use picker::PlayerPicker;
+pub use results_editor::{Editor, ResultsEditor};
+pub use status::{Failure, Loading, Notice, Tone, loaded};
+pub use table::{Cell, Row, Table};

@@ -1,0 +1,49 @@
+//! Notices, and the loading and failed states.
+
+use leptos::prelude::*;
+
+use crate::net::LoadError;
+use crate::task::{Load, Loader};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Tone {
+    #[default]
+    Plain,
+    Warning,
+}
+
+#[component]
+pub fn Notice(#[prop(optional)] tone: Tone, children: Children) -> impl IntoView {
+    view! { <div class=if tone == Tone::Warning { "notice warning" } else { "notice" }>{children()}</div> }
+}
+
+#[component]
+pub fn Loading(#[prop(into)] what: String) -> impl IntoView {
+    view! { <p class="loading" role="status">{what}"…"</p> }
+}
+
+/// What went wrong, with Retry where that could help.
+#[component]
+pub fn Failure(error: LoadError, #[prop(into)] retry: Callback<()>) -> impl IntoView {
+    let passing = matches!(error, LoadError::Failed(_));
+    view! {
+        <div class="notice failure" role="alert">
+            <p>{error.message().to_owned()}</p>
+            <button type="button" hidden=!passing on:click=move |_| retry.run(())>"Retry"</button>
+        </div>
+    }
+}
+
+/// `ready`'s view once the value has come; until then the loading or failed view.
+pub fn loaded<T: Clone + Send + Sync>(
+    loader: Loader<T>,
+    what: &'static str,
+    ready: impl Fn(T) -> AnyView + Send + 'static,
+) -> AnyView {
+    let view = move || match loader.state.get() {
+        Load::Waiting => view! { <Loading what /> }.into_any(),
+        Load::Failed(error) => view! { <Failure error retry=loader.retry /> }.into_any(),
+        Load::Ready(value) => untrack(|| ready(value)),
+    };
+    view.into_any()
+}

@@ -1,0 +1,98 @@
+//! Calls to this site's proxy, which wait their turn when its budget is spent.
+
+use async_lock::Semaphore;
+use gloo_timers::future::TimeoutFuture;
+use leptos::prelude::*;
+use serde_json::Value;
+use uschess::proxy::{BUSY, Lane, STALE_HEADER};
+
+use super::{LoadError, config, http};
+
+/// A tab has at most two background calls open.
+static BACKGROUND: Semaphore = Semaphore::new(2);
+/// Full queues to sit through before giving up on one call.
+const MOST_WAITS: u32 = 6;
+
+/// Why a call is being held back.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Delay {
+    Busy { seconds: u32 },
+}
+
+/// The proxy, with what the visitor should know about its answers.
+#[derive(Clone, Copy)]
+pub struct Proxy {
+    pub delay: RwSignal<Option<Delay>>,
+    /// The age in seconds of the oldest saved answer that stood in for a fresh one on this page.
+    pub stale: RwSignal<Option<u32>>,
+}
+
+pub fn use_proxy() -> Proxy {
+    expect_context()
+}
+
+pub(super) fn unreachable() -> LoadError {
+    LoadError::Failed(
+        "This site’s server can’t be reached. Check your connection and try again.".into(),
+    )
+}
+
+/// Takes the delay notice down when its wait ends or is cancelled.
+struct Shown(Proxy);
+
+impl Drop for Shown {
+    fn drop(&mut self) {
+        self.0.delay.set(None);
+    }
+}
+
+impl Proxy {
+    pub fn provide() -> Self {
+        let proxy = Self { delay: RwSignal::new(None), stale: RwSignal::new(None) };
+        provide_context(proxy);
+        proxy
+    }
+
+    /// The body at `path`. `service` names the source in messages.
+    pub async fn get(self, service: &str, path: &str, lane: Lane) -> Result<String, LoadError> {
+        let mut url = format!("{}{path}", config().await?.proxy);
+        let _permit = if lane == Lane::Background {
+            url.push(if path.contains('?') { '&' } else { '?' });
+            url.push_str(Lane::BACKGROUND_MARK);
+            Some(BACKGROUND.acquire().await)
+        } else {
+            None
+        };
+        for _ in 0..MOST_WAITS {
+            let reply = http::get(&url).await.ok_or_else(unreachable)?;
+            if reply.status == 200 {
+                if let Some(age) = reply.number_in(STALE_HEADER) {
+                    self.stale.update(|oldest| *oldest = (*oldest).max(Some(age)));
+                }
+                return Ok(reply.body);
+            }
+            let error = &serde_json::from_str::<Value>(&reply.body).unwrap_or_default()["error"];
+            match (error["code"].as_str(), error["message"].as_str()) {
+                (Some(BUSY), _) => self.wait(reply.number_in("retry-after").unwrap_or(10)).await,
+                (Some("not_found"), _) => {
+                    return Err(LoadError::Missing(format!("{service} has no such record.")));
+                }
+                (Some(_), Some(why)) => {
+                    return Err(LoadError::Failed(why.replacen("The service", service, 1)));
+                }
+                _ => return Err(unreachable()),
+            }
+        }
+        Err(LoadError::Failed(format!(
+            "{service} has been too busy to answer. Try again in a few minutes."
+        )))
+    }
+
+    async fn wait(self, seconds: u32) {
+        let _shown = Shown(self);
+        for seconds in (1..=seconds.clamp(1, 300)).rev() {
+            self.delay.set(Some(Delay::Busy { seconds }));
+            TimeoutFuture::new(1000).await;
+        }
+    }
+}

@@ -1,0 +1,96 @@
+//! The US Chess calls that pages make.
+
+use ratings::us_chess::Pool;
+use uschess::card::{PoolCard, holds_latest};
+use uschess::proxy::{Lane, PREFIX};
+use uschess::{FromJson, Member, MemberId, Page, Paging, Route, SectionEntry, State, name};
+
+use super::{LoadError, Proxy};
+
+/// A list, as far as it has been loaded.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Partial<T> {
+    pub items: Vec<T>,
+    /// Rows that came but could not be read.
+    pub unreadable: usize,
+    /// `None` once the list is whole.
+    pub next: Option<Paging>,
+}
+
+impl<T> Default for Partial<T> {
+    fn default() -> Self {
+        Self { items: Vec::new(), unreadable: 0, next: Some(Paging::FIRST) }
+    }
+}
+
+impl<T> Partial<T> {
+    pub fn add(&mut self, asked: Paging, page: Page<T>) {
+        self.next = page.next(asked);
+        self.unreadable += page.unreadable;
+        self.items.extend(page.items);
+    }
+}
+
+impl Proxy {
+    pub async fn fetch<T: FromJson>(self, route: Route, lane: Lane) -> Result<T, LoadError> {
+        Ok(T::read(&self.get("US Chess", &format!("{PREFIX}{route}"), lane).await?)?)
+    }
+
+    pub async fn member(self, id: MemberId, lane: Lane) -> Result<Member, LoadError> {
+        let missing = format!(
+            "US Chess has no member with the ID {id}. Check the digits, or search by name."
+        );
+        self.fetch(Route::Member(id), lane).await.map_err(|error| error.or_missing(missing))
+    }
+
+    /// The first page of members for the first of `spellings` that finds any.
+    pub async fn search(
+        self,
+        spellings: Vec<String>,
+        state: Option<State>,
+    ) -> Result<Partial<Member>, LoadError> {
+        let mut found = Partial::default();
+        for name in spellings {
+            let route = Route::Search { name: name.clone(), state, paging: Paging::FIRST };
+            found.add(Paging::FIRST, self.fetch(route, Lane::First).await?);
+            if !found.items.is_empty() {
+                name::best_first(&mut found.items, &name);
+                break;
+            }
+        }
+        Ok(found)
+    }
+
+    /// A member's sections, as far back as their latest in each of `pools` that they are rated in.
+    pub async fn recent_sections(
+        self,
+        member: &Member,
+        pools: &[Pool],
+        lane: Lane,
+    ) -> Result<Partial<SectionEntry>, LoadError> {
+        let mut sections = Partial::default();
+        while let Some(paging) = sections.next {
+            let missing = format!("US Chess did not send {}’s events.", member.name);
+            let page = self.fetch(Route::Sections(member.id, paging), lane).await;
+            sections.add(paging, page.map_err(|error| error.or_missing(missing))?);
+            let settled = |pool: &Pool| {
+                member.official(*pool).is_none() || holds_latest(&sections.items, *pool)
+            };
+            if pools.iter().all(settled) {
+                break;
+            }
+        }
+        Ok(sections)
+    }
+
+    /// A member's card in one pool, with the live rating.
+    pub async fn card(
+        self,
+        member: &Member,
+        pool: Pool,
+        lane: Lane,
+    ) -> Result<PoolCard, LoadError> {
+        let sections = self.recent_sections(member, &[pool], lane).await?;
+        Ok(PoolCard::new(member, &sections.items, pool, crate::browser::today()))
+    }
+}

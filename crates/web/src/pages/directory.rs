@@ -1,0 +1,38 @@
+//! The site's tools, as the navigation and the home page list them.
+
+pub struct Tool {
+    pub path: &'static str,
+    pub short: &'static str,
+    pub name: &'static str,
+    pub line: &'static str,
+}
+
+const fn tool(
+    path: &'static str,
+    short: &'static str,
+    name: &'static str,
+    line: &'static str,
+) -> Tool {
+    Tool { path, short, name, line }
+}
+
+pub const GROUPS: &[(&str, &[Tool])] = &[
+    (
+        "Players",
+        &[tool(
+            "player",
+            "Individual Stats",
+            "Individual Stats",
+            "A member’s official and live ratings, and the story behind them.",
+        )],
+    ),
+    (
+        "Ratings",
+        &[tool(
+            "us-chess",
+            "US Chess",
+            "US Chess Estimator",
+            "Your new rating and norms, before US Chess posts them.",
+        )],
+    ),
+];

@@ -1,0 +1,89 @@
+//! The US Chess estimator: `/us-chess`.
+
+mod answer;
+mod form;
+mod inputs;
+mod norms;
+mod notes;
+mod working;
+
+use leptos::prelude::*;
+use ratings::us_chess::estimate;
+use uschess::Member;
+use uschess::card::PoolCard;
+
+use crate::address::Address;
+use crate::components::{Calculator, Card, Field, Keyboard, NoAnswer, PageHead};
+use crate::form::Problems;
+use crate::link::use_link;
+use crate::{browser, words};
+
+const EXAMPLE: &str = "us-chess?rating=1300&games=W1250,W1400,D1500,W1550,1620&target=1450";
+
+/// The estimator, filled in with a member's live rating.
+pub fn address_for(member: &Member, card: &PoolCard) -> Address {
+    with_member(form::with_pool(Address::parse("us-chess"), card.pool), member, card)
+}
+
+fn with_member(address: Address, member: &Member, card: &PoolCard) -> Address {
+    let address = match card.player() {
+        Some(player) => form::with_player(address, &player),
+        None => address.with("rating", "unrated"),
+    };
+    let filled = address.get("rating").to_owned();
+    address
+        .with("#member", member.id)
+        .with("#name", &member.name)
+        .with("#pool", card.pool.code())
+        .with("#filled", filled)
+}
+
+pub fn page() -> AnyView {
+    let link = use_link();
+    let reading = Memo::new(move |_| form::read(&link.address(), browser::today()));
+    let problems = Problems::provide(move || reading.read().problems.clone());
+    let inputs = Memo::new(move |_| reading.read().inputs.clone());
+    let found = Memo::new(move |_| {
+        let inputs = inputs.get()?;
+        estimate(&inputs.player, &inputs.event).map(|found| (inputs, found))
+    });
+
+    let answer = move || match found.get() {
+        Some((inputs, found)) => answer::answer(&inputs, &found),
+        None => {
+            let example = (link.get("rating") + &link.get("games")).is_empty().then_some(EXAMPLE);
+            let prompt = "Enter your rating and at least one result.";
+            view! { <NoAnswer wrong=!problems.read().is_empty() prompt example /> }.into_any()
+        }
+    };
+    let ticker = Signal::derive(move || {
+        found
+            .read()
+            .as_ref()
+            .map(|(_, found)| format!("New rating {}", words::whole(found.rating)))
+            .unwrap_or_default()
+    });
+    let part = move |view: fn(&form::Inputs, &ratings::us_chess::Estimate) -> AnyView| {
+        move || found.read().as_ref().map(|(inputs, found)| view(inputs, found))
+    };
+    let working = view! {
+        <div class="stack" hidden=move || inputs.read().as_ref().is_none_or(|inputs| inputs.event.games.is_empty())>
+            <Card title="What do I need?">
+                {move || inputs.get().map(|inputs| answer::needs(&inputs))}
+                <div class="fields"><Field label="Target rating (optional)" param="target" keyboard=Keyboard::Whole /><div></div></div>
+            </Card>
+        </div>
+        <div class="stack" hidden=move || found.read().is_none()>
+            <Card title="The working">{part(working::working)}</Card>
+            <Card title="Title norms">{part(norms::norms)}</Card>
+        </div>
+        <Card title="Good to know">{notes::notes(browser::today())}</Card>
+    };
+    view! {
+        <PageHead title="US Chess Rating Estimator" lead="Your new rating and norms, by the formula that US Chess uses today." />
+        <Calculator answer=answer.into_any() ticker working=working.into_any()>
+            {inputs::cards(Memo::new(move |_| reading.read().rules))}
+        </Calculator>
+    }
+    .into_any()
+}

@@ -1,0 +1,91 @@
+//! Work that takes time. It belongs to the view that started it, and ends when that view goes.
+
+use futures::FutureExt;
+use futures::future::{AbortHandle, LocalBoxFuture, abortable};
+use leptos::prelude::*;
+
+use crate::net::LoadError;
+
+/// How many tasks are running; `<main>` is busy while there are any.
+#[derive(Clone, Copy)]
+pub struct Activity(pub RwSignal<u32>);
+
+/// Runs one piece of work at a time. Cancelling drops the work, which aborts its requests.
+#[derive(Clone, Copy)]
+pub struct Task {
+    handle: RwSignal<Option<AbortHandle>>,
+    activity: Activity,
+}
+
+impl Task {
+    pub fn new() -> Self {
+        let task = Self { handle: RwSignal::new(None), activity: expect_context() };
+        on_cleanup(move || task.cancel());
+        task
+    }
+
+    /// Starts `work`, in place of whatever was running.
+    pub fn start(self, work: impl Future<Output = ()> + 'static) {
+        self.start_boxed(work.boxed_local());
+    }
+
+    fn start_boxed(self, work: LocalBoxFuture<'static, ()>) {
+        self.cancel();
+        let (work, handle) = abortable(work);
+        self.handle.set(Some(handle));
+        self.activity.0.update(|running| *running += 1);
+        leptos::task::spawn_local(async move {
+            if work.await.is_ok() {
+                self.handle.try_update(|handle| handle.take_if(|handle| !handle.is_aborted()));
+            }
+            self.activity.0.update(|running| *running -= 1);
+        });
+    }
+
+    pub fn cancel(self) {
+        if let Some(handle) = self.handle.try_update(Option::take).flatten() {
+            handle.abort();
+        }
+    }
+}
+
+/// A value that is on its way, has come, or could not be had.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Load<T> {
+    Waiting,
+    Ready(T),
+    Failed(LoadError),
+}
+
+/// A fetch that can be tried again.
+pub struct Loader<T: 'static> {
+    pub state: RwSignal<Load<T>>,
+    pub retry: Callback<()>,
+}
+
+impl<T> Clone for Loader<T> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<T> Copy for Loader<T> {}
+
+impl<T: Clone + Send + Sync> Loader<T> {
+    /// Starts `fetch` now.
+    pub fn new<F>(fetch: impl Fn() -> F + Send + Sync + 'static) -> Self
+    where
+        F: Future<Output = Result<T, LoadError>> + 'static,
+    {
+        let (state, task) = (RwSignal::new(Load::Waiting), Task::new());
+        let retry = Callback::new(move |()| {
+            state.set(Load::Waiting);
+            let fetched = untrack(&fetch);
+            task.start(
+                async move { state.set(fetched.await.map_or_else(Load::Failed, Load::Ready)) },
+            );
+        });
+        retry.run(());
+        Self { state, retry }
+    }
+}
