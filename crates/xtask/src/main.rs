@@ -1,0 +1,55 @@
+//! `cargo xtask`: sets up, builds, serves and tests Chess Stats.
+
+mod dist;
+mod serve;
+mod shell;
+mod test;
+mod tools;
+
+use clap::Parser;
+
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask", about = "Each command first installs what it is missing.")]
+enum Task {
+    /// Build, then serve on http://127.0.0.1:8080
+    Serve {
+        /// Use the stand-in's fictional club instead of the live services
+        #[arg(long)]
+        demo: bool,
+        /// Skip optimization, for a faster build
+        #[arg(long)]
+        quick: bool,
+        /// Flags for chess-stats, after `--`
+        #[arg(last = true)]
+        flags: Vec<String>,
+    },
+    /// Check format and lints, then run the Rust and browser tests
+    Test,
+    /// Build dist/ and target/release/chess-stats
+    Build {
+        /// Skip optimization, and put the binaries in target/debug
+        #[arg(long)]
+        quick: bool,
+    },
+}
+
+fn main() -> anyhow::Result<()> {
+    let task = Task::parse();
+    std::env::set_current_dir(shell::root())?;
+    match task {
+        Task::Serve { demo, quick, flags } => serve::run(&build(quick)?, demo, &flags),
+        Task::Test => test::run(),
+        Task::Build { quick } => build(quick).map(drop),
+    }
+}
+
+/// Builds the app, the proxy and the stand-in, and returns the binaries' folder.
+fn build(quick: bool) -> anyhow::Result<std::path::PathBuf> {
+    dist::build(quick)?;
+    let mut cargo = shell::command("cargo");
+    cargo
+        .args(["build", "-p", "chess-stats", "-p", "standin"])
+        .args((!quick).then_some("--release"));
+    shell::run(&mut cargo)?;
+    Ok(shell::target_dir().join(if quick { "debug" } else { "release" }))
+}

@@ -1,0 +1,88 @@
+import { button, enterGame, expect, expectFigure, expectProblem, figure, open, rows, search, test } from "./support/test.ts";
+
+test.describe("the recorded career", () => {
+  test.use({ recorded: true });
+
+  test("is looked up, carried to the estimator, and survives a reload", async ({ page }) => {
+    await page.clock.setFixedTime(new Date("2026-06-02T18:00:00Z"));
+    await open(page, "/");
+    await search(page, "12345678");
+    await expect(figure(page, "official-rating")).toHaveText("1545");
+    await expect(figure(page, "live-rating")).toHaveText("1571");
+    for (const text of ["normally use in June", "Likely for July", "cut-off is Jun 17, 2026", "11,719", "Jul 31, 2028"]) {
+      await expect(page.locator("main")).toContainText(text);
+    }
+    await expect(rows(page, "All six ratings")).toContainText([/Established.*1545.*1571.*1300/, /Provisional, 17 games/, /Unrated/]);
+
+    await page.getByRole("link", { name: "Estimate the next rating" }).click();
+    await expect(page.getByLabel("Your rating")).toHaveValue("1570.72");
+    await enterGame(page, 1, "1570.72", "Win");
+    await enterGame(page, 2, "1570.72", "Draw");
+    // N* = 50 / sqrt(0.662 + 0.00000739 × 998.28²) = 17.648, so K = 800 / 19.648 = 40.716.
+    await expectFigure(page, "new-rating", 1570.72 + 40.716 * 0.5);
+    await page.reload();
+    await expectFigure(page, "new-rating", 1591.078);
+    await expect(page.getByText("Morgan Quill’s live Regular rating")).toBeVisible();
+    await page.goBack();
+    await expect(page.locator("h1")).toHaveText("Morgan Quill");
+  });
+});
+
+test("namesakes are told apart, and Back returns to them", async ({ page, site }) => {
+  await open(page, "/");
+  await page.getByLabel("Name or US Chess ID").pressSequentially("RIVERA, sam");
+  expect(await site.calls()).toEqual([]);
+  await button(page, "Search").click();
+  await expect(button(page, /Sam Rivera TX · ID 90000003 \d+/)).toBeVisible();
+  await button(page, /Sam Rivera OK · ID 90000004 \d+/).click();
+  await expect(page).toHaveURL(/player\/90000004$/);
+  await page.goBack();
+  await expect(button(page, /Sam Rivera/)).toHaveCount(2);
+  await page.getByLabel("State (optional)").selectOption("OK");
+  await button(page, "Search").click();
+  await expect(button(page, /Sam Rivera/)).toHaveCount(1);
+  await search(page, "Núñez, José");
+  await expect(page.getByText("No member has that name")).toBeVisible();
+  await page.getByLabel("State (optional)").selectOption("");
+  await button(page, "Search").click();
+  await expect(button(page, /Jose Luis Nunez/)).toBeVisible();
+});
+
+test("a wrong ID says what is wrong with it", async ({ page, allowFailedRequests }) => {
+  allowFailedRequests();
+  await open(page, "/player");
+  await search(page, "1234567");
+  await expectProblem(page.getByLabel("Name or US Chess ID"), /8 digits; this one has 7/);
+  await search(page, "11111111");
+  await expect(page.getByText("US Chess has no member with the ID 11111111")).toBeVisible();
+  await open(page, "/player/12%zz");
+  await expect(page.getByText("digits only")).toBeVisible();
+});
+
+test("an outage is explained, and Retry recovers", async ({ page, site, allowFailedRequests }) => {
+  allowFailedRequests();
+  await site.fault({ kind: "status", status: 503 });
+  await open(page, "/player/90000001");
+  await expect(page.getByText("US Chess is down or cannot be reached.")).toBeVisible();
+  await site.heal();
+  await button(page, "Retry").click();
+  await expect(figure(page, "live-rating")).toBeVisible();
+});
+
+test("with the budget spent, the page says why it waits and then goes on", async ({ page, site, allowFailedRequests }) => {
+  allowFailedRequests();
+  await site.fault({ kind: "limited", seconds: 7, times: 1 });
+  await page.goto("/player/90000001");
+  await expect(page.getByText("only so many look-ups a minute")).toBeVisible();
+  await expect(page.locator("main")).toHaveAttribute("aria-busy", "true");
+  await expect(figure(page, "live-rating")).toBeVisible({ timeout: 30_000 });
+  await expect(page.getByText("only so many look-ups a minute")).toBeHidden();
+});
+
+test("a saved copy is marked as one", async ({ page }) => {
+  await page.route("**/members/90000001", async (route) => {
+    await route.fulfill({ json: await (await route.fetch()).json(), headers: { "x-stale-seconds": "10800" } });
+  });
+  await open(page, "/player/90000001");
+  await expect(page.getByText("a copy saved 3 hours ago")).toBeVisible();
+});

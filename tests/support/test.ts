@@ -1,0 +1,95 @@
+// Each test gets its own site. It fails on a console error, and on an axe violation in its last view.
+import { AxeBuilder } from "@axe-core/playwright";
+import { test as base, expect, type Locator, type Page } from "@playwright/test";
+import { recordings, Site } from "./site.ts";
+
+interface Fixtures {
+  /** Serve the recordings instead of the fictional club. */
+  recorded: boolean;
+  standinFlags: string;
+  proxyFlags: string;
+  site: Site;
+  /** Call this in a test that makes requests fail: Chromium logs each as a console error. */
+  allowFailedRequests: () => void;
+}
+
+const words = (flags: string): string[] => flags.split(" ").filter(Boolean);
+
+export const test = base.extend<Fixtures>({
+  recorded: [false, { option: true }],
+  standinFlags: ["", { option: true }],
+  proxyFlags: ["", { option: true }],
+  site: async ({ recorded, standinFlags, proxyFlags }, use) => {
+    base.skip(recorded && !recordings, "CHESS_STATS_RECORDINGS is not set");
+    const source = recorded ? [`--recordings=${recordings}`] : [];
+    const site = await Site.start([...source, ...words(standinFlags)], words(proxyFlags));
+    await use(site);
+    await site.stop();
+  },
+  baseURL: async ({ site }, use) => use(site.url),
+  allowFailedRequests: [
+    async ({ context, page }, use) => {
+      const errors: string[] = [];
+      let allowed = false;
+      context.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+      context.on("weberror", (error) => errors.push(String(error.error())));
+      await use(() => void (allowed = true));
+      const failedRequest = /^(Failed to load resource|Access to fetch at)/;
+      expect(errors.filter((text) => !(allowed && failedRequest.test(text)))).toEqual([]);
+      if (!page.isClosed() && page.url().startsWith("http")) await expectAccessible(page);
+    },
+    { auto: true },
+  ],
+});
+
+export { expect };
+
+export async function expectAccessible(page: Page): Promise<void> {
+  const { violations } = await new AxeBuilder({ page }).options({ preload: false, resultTypes: ["violations"], rules: { "target-size": { enabled: true } } }).analyze();
+  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`)).toEqual([]);
+}
+
+export async function settled(page: Page): Promise<void> {
+  await expect(page.locator("main#main")).toHaveAttribute("aria-busy", "false", { timeout: 60_000 });
+}
+
+export async function open(page: Page, address: string): Promise<void> {
+  await page.goto(address);
+  await settled(page);
+}
+
+export function figure(page: Page, name: string): Locator {
+  return page.locator(`[data-figure="${name}"]`);
+}
+
+export async function values(page: Page, name: string): Promise<number[]> {
+  return figure(page, name).evaluateAll((all) => all.map((one) => Number(one.getAttribute("value"))));
+}
+
+export async function expectFigure(page: Page, name: string, value: number, digits: number = 2): Promise<void> {
+  await expect.poll(async () => (await values(page, name))[0], { message: name }).toBeCloseTo(value, digits);
+}
+
+/** The message that a screen reader would read with `field`. */
+export async function expectProblem(field: Locator, message: RegExp): Promise<void> {
+  await expect(field).toHaveAttribute("aria-invalid", "true");
+  await expect(field).toHaveAccessibleDescription(message);
+}
+
+export function button(page: Page | Locator, name: string | RegExp): Locator {
+  return page.getByRole("button", { name, exact: true });
+}
+
+export function rows(page: Page, table: string): Locator {
+  return page.getByRole("table", { name: table, exact: true }).locator("tbody tr");
+}
+
+export async function enterGame(page: Page, round: number, rating: string, result: string): Promise<void> {
+  await page.getByLabel(`Round ${round} opponent’s rating`).fill(rating);
+  await button(page.getByRole("group", { name: `Round ${round} result` }), result).click();
+}
+
+export async function search(page: Page, text: string, label: string = "Name or US Chess ID"): Promise<void> {
+  await page.getByLabel(label, { exact: true }).fill(text);
+  await page.getByLabel(label, { exact: true }).press("Enter");
+}
