@@ -8,6 +8,8 @@ const pages = [
   ["/us-chess", "US Chess Rating Estimator"],
   ["/us-chess?rating=1300&games=W1250,W1400,D1500,W1550,B,1620&target=1450", "US Chess Rating Estimator"],
   ["/us-chess?rating=unrated&fide=1800&games=W1250", "US Chess Rating Estimator"],
+  ["/fide?rating=2310&games=W2105,D2480;title:GM;fed:GER,Wunrated,2390#fide-id=99000002&name=Lindqvist", "FIDE Rating Estimator"],
+  ["/elo?rating=1500&opponent=1700&control=G/60", "Elo Calculator"],
 ];
 
 for (const [address, title] of pages) {

@@ -24,6 +24,11 @@ pub struct Options {
     #[arg(default_value = "https://ratings-api.uschess.org/api/v1")]
     pub us_chess_url: Url,
 
+    /// Lichess, which visitors' browsers call directly
+    #[arg(long, env = "CHESS_STATS_LICHESS_URL", value_name = "URL", value_parser = web_address)]
+    #[arg(default_value = "https://lichess.org")]
+    pub lichess_url: Url,
+
     /// Most calls to US Chess in any 60 seconds; it refuses more than about 100
     #[arg(long, env = "CHESS_STATS_RATE_LIMIT", value_name = "CALLS", default_value_t = 90)]
     #[arg(value_parser = value_parser!(u32).range(2..))]

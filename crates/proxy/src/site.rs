@@ -35,7 +35,8 @@ impl Site {
             );
         }
         files.retain(|name, _| !name.starts_with("config.json"));
-        let config = json!({ "proxy": "", "demo": options.demo });
+        let config =
+            json!({ "proxy": "", "lichess": options.lichess_url.as_str(), "demo": options.demo });
         files.insert("config.json".to_owned(), config.to_string().into());
         Ok(Self { files })
     }
@@ -102,9 +103,12 @@ pub async fn serve(State(site): State<Arc<Site>>, uri: Uri, request: HeaderMap) 
 }
 
 /// The headers on every answer.
-pub fn security_headers(_options: &Options) -> anyhow::Result<Arc<[(HeaderName, HeaderValue)]>> {
-    let policy = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; connect-src 'self'; \
-         object-src 'none'; base-uri 'self'; form-action 'self'; frame-ancestors 'none'";
+pub fn security_headers(options: &Options) -> anyhow::Result<Arc<[(HeaderName, HeaderValue)]>> {
+    let lichess = options.lichess_url.origin().ascii_serialization();
+    let policy = format!(
+        "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; connect-src 'self' {lichess}; \
+         object-src 'none'; base-uri 'self'; form-action 'self'; frame-ancestors 'none'"
+    );
     let fixed = |name, value| (HeaderName::from_static(name), HeaderValue::from_static(value));
     Ok(Arc::new([
         (header::CONTENT_SECURITY_POLICY, policy.try_into()?),

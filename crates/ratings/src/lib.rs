@@ -13,16 +13,19 @@
 
 mod date;
 pub mod elo;
+pub mod fide;
 pub mod pasted;
+mod performance;
 mod rating;
 mod score;
 mod time_control;
 pub mod us_chess;
 
 pub use date::{Date, DateError, parse_date};
+pub use performance::Performance;
 pub use rating::{Rating, RatingError, shown_change};
 pub use score::{Outcome, Reach, Round, Score, Tally};
-pub use time_control::{TimeControl, TimeControlError};
+pub use time_control::{Speed, TimeControl, TimeControlError};
 
 /// The most games that a calculator takes.
 pub const MAX_GAMES: usize = 200;

@@ -29,6 +29,31 @@ impl TimeControl {
     }
 }
 
+/// How online sites class a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Speed {
+    Bullet,
+    Blitz,
+    Rapid,
+    Classical,
+}
+
+impl Speed {
+    /// By the base time plus 40 increments.
+    pub fn of(control: TimeControl) -> Self {
+        match control.minutes * 60.0 + 40.0 * control.extra_seconds {
+            ..180.0 => Self::Bullet,
+            ..480.0 => Self::Blitz,
+            ..1500.0 => Self::Rapid,
+            _ => Self::Classical,
+        }
+    }
+
+    pub const fn name(self) -> &'static str {
+        ["Bullet", "Blitz", "Rapid", "Classical"][self as usize]
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Token {
     Number(f64),

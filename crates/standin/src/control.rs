@@ -158,7 +158,14 @@ async fn intercept(State(control): State<Arc<Control>>, request: Request, next: 
             api_key: header("x-api-key").to_owned(),
         })
     };
-    let response = answer(trouble, request, next).await;
+    // The ratings service sends no CORS headers; the online sites do.
+    let open = !request.uri().path().starts_with(crate::us_chess::PREFIX);
+    let mut response = answer(trouble, request, next).await;
+    if open {
+        response
+            .headers_mut()
+            .insert(header::ACCESS_CONTROL_ALLOW_ORIGIN, header::HeaderValue::from_static("*"));
+    }
     control.books().calls[index].status = response.status().as_u16();
     response
 }

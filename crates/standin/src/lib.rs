@@ -4,6 +4,7 @@
 
 mod club;
 mod control;
+mod fide;
 mod recorded;
 mod us_chess;
 
@@ -60,7 +61,9 @@ impl StandIn {
         let listener = tokio::net::TcpListener::bind((Ipv4Addr::LOCALHOST, settings.port)).await?;
         let address = listener.local_addr()?;
         let control = Arc::new(Control::new(settings.limit));
-        let services = Router::new().nest(us_chess::PREFIX, us_chess::router(records));
+        let services = Router::new()
+            .nest(us_chess::PREFIX, us_chess::router(records))
+            .nest("/lichess", fide::router());
         let listener = listener.tap_io(|stream| drop(stream.set_nodelay(true)));
         tokio::spawn(axum::serve(listener, control::wrap(services, &control)).into_future());
         Ok(Self { address, control })
@@ -72,7 +75,10 @@ impl StandIn {
 
     /// The `chess-stats` flags that point every outside address here.
     pub fn proxy_flags(&self) -> Vec<String> {
-        vec![format!("--us-chess-url={}{}", self.url(), us_chess::PREFIX)]
+        vec![
+            format!("--us-chess-url={}{}", self.url(), us_chess::PREFIX),
+            format!("--lichess-url={}/lichess", self.url()),
+        ]
     }
 
     /// The service calls received so far.

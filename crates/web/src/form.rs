@@ -82,7 +82,8 @@ impl<'a> Form<'a> {
 
     pub fn number(&mut self, field: &str, allowed: RangeInclusive<f64>) -> Option<f64> {
         self.read(field, |text| {
-            let number = text.parse().ok().filter(|number| allowed.contains(number));
+            let number =
+                text.replace('−', "-").parse().ok().filter(|number| allowed.contains(number));
             number.ok_or_else(|| {
                 format!("Enter a number from {} to {}.", allowed.start(), allowed.end())
             })

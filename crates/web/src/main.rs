@@ -2,6 +2,7 @@
 
 mod address;
 mod browser;
+mod charts;
 mod components;
 mod form;
 mod link;

@@ -179,7 +179,7 @@ pub fn remove(rows: &mut Vec<Draft>, index: usize) {
     }
 }
 
-/// The rows that hold a game, with their indexes. A repeat takes its opponent's rating and name
+/// The rows that hold a game, with their indexes. A repeat takes what is known of its opponent
 /// from the first meeting.
 pub fn games(form: &mut Form<'_>, rows: &[Draft]) -> Vec<(usize, Draft)> {
     if rows.len() > MAX_GAMES {
@@ -195,7 +195,10 @@ pub fn games(form: &mut Form<'_>, rows: &[Draft]) -> Vec<(usize, Draft)> {
     {
         let mut row = row.clone();
         match games.iter().find(|(earlier, _)| Some(*earlier) == row.same_as()) {
-            Some((_, first)) => (row.rating, row.name) = (first.rating.clone(), first.name.clone()),
+            Some((_, first)) => {
+                row = Draft { round: row.round, ..first.clone() };
+                row.set_detail(Detail::Same, rows[index].detail(Detail::Same).to_owned());
+            }
             None if row.detail(Detail::Same).is_empty() => {}
             None => form
                 .refuse(&field(index), "This is marked as a repeat, but not of an earlier game."),

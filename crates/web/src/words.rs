@@ -35,6 +35,15 @@ pub fn signed(value: f64, decimals: usize) -> String {
     if value > 0.0 && text.contains(|c| matches!(c, '1'..='9')) { format!("+{text}") } else { text }
 }
 
+/// A share from 0 to 1. Only the certain is printed as 0% or 100%.
+pub fn percent(share: f64) -> String {
+    match share {
+        ..0.005 if share > 0.0 => "<1%".to_owned(),
+        0.995..1.0 => ">99%".to_owned(),
+        _ => whole(share * 100.0) + "%",
+    }
+}
+
 /// The class that colors a change, as [`signed`] printed it.
 pub fn trend(signed: &str) -> &'static str {
     match signed.chars().next() {

@@ -12,7 +12,7 @@ use crate::shell::{run, target_dir};
 use crate::tools;
 
 /// In cascade order.
-const STYLES: [&str; 6] = ["tokens", "base", "layout", "forms", "data", "print"];
+const STYLES: [&str; 7] = ["tokens", "base", "layout", "forms", "data", "charts", "print"];
 
 struct Dist {
     quick: bool,

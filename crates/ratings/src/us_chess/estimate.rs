@@ -3,8 +3,8 @@
 use super::floor::Floor;
 use super::formula::{Results, most_meetings, rate};
 use super::norm::{Eligibility, Norms};
-use super::{EventKind, Formula, History, Performance, Prior, Rules, Step, performance, special};
-use crate::{Date, Outcome, Rating, Score, Tally, elo};
+use super::{EventKind, Formula, History, Prior, Rules, Step, performance, special};
+use crate::{Date, Outcome, Performance, Rating, Score, Tally, elo};
 
 /// The player whose rating is estimated.
 #[derive(Clone, Copy, Debug, PartialEq)]

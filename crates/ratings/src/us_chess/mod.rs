@@ -23,4 +23,4 @@ pub use formula::{
 };
 pub use needs::{Need, needs};
 pub use pool::{EventKind, Pool};
-pub use special::{Performance, performance};
+pub use special::performance;

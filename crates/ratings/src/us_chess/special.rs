@@ -1,7 +1,7 @@
 //! The special formula for new players, and the performance rating that it defines.
 
 use super::formula::{History, Prior, Results};
-use crate::Score;
+use crate::{Performance, Score};
 
 /// The special formula never gives more than this.
 const CEILING: f64 = 2700.0;
@@ -49,33 +49,6 @@ fn solve(anchor: f64, weight: f64, opponents: &[f64], target: f64) -> f64 {
         (at, here) = (knot, there);
     }
     at
-}
-
-/// The rating that a set of results points to by itself.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Performance {
-    Measured(f64),
-    /// A perfect score has no true performance; this is a convention.
-    AllWins(f64),
-    /// Nor has a zero score.
-    AllLosses(f64),
-}
-
-impl Performance {
-    /// Labels `rating` by whether `score` out of `games` can support it.
-    pub fn of(rating: f64, score: Score, games: usize) -> Self {
-        match score {
-            Score::ZERO => Self::AllLosses(rating),
-            _ if score == Score::perfect(games) => Self::AllWins(rating),
-            _ => Self::Measured(rating),
-        }
-    }
-
-    pub const fn rating(self) -> f64 {
-        match self {
-            Self::Measured(rating) | Self::AllWins(rating) | Self::AllLosses(rating) => rating,
-        }
-    }
 }
 
 /// The special formula with no earlier games, started from the opponents' average. A perfect score

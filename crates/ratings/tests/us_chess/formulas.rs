@@ -1,7 +1,7 @@
 use super::*;
 use ratings::us_chess::calendar::MonthlyList;
 use ratings::us_chess::*;
-use ratings::{Reach, Score};
+use ratings::{Performance, Reach, Score};
 
 fn standard(found: &Estimate) -> (f64, f64, Result<Bonus, NoBonus>) {
     match found.step.formula {
@@ -51,7 +51,7 @@ fn eight_games_is_the_last_count_for_the_special_formula() {
     );
     close(standard(&rate(1500.0, Some(9), "W1500")).0, 80.0, 1e-9);
     // At 100, N' is under 8, but the choice goes by N.
-    standard(&rate(100.0, Some(9), "W150"));
+    assert!(!rate(100.0, Some(9), "W150").step.formula.is_special());
 }
 
 #[test]

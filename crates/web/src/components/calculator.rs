@@ -31,6 +31,9 @@ pub fn Headline(
     #[prop(into)] label: String,
     before: Option<f64>,
     after: f64,
+    /// The change before rounding, where the rules round it.
+    #[prop(optional)]
+    change: Option<f64>,
     /// Put after the rating, as in "1500?".
     #[prop(optional)]
     mark: &'static str,
@@ -38,7 +41,7 @@ pub fn Headline(
     let change = before.map(|before| {
         let text = words::signed(ratings::shown_change(before, after), 0);
         view! {
-            <span class=format!("beside {}", words::trend(&text))>{figure("change", after - before, text.clone())}</span>
+            <span class=format!("beside {}", words::trend(&text))>{figure("change", change.unwrap_or(after - before), text.clone())}</span>
             <span class="muted">{format!("from {}", words::whole(before))}</span>
         }
     });

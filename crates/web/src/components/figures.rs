@@ -1,6 +1,9 @@
 //! Numbers that are a page's answer.
 
 use leptos::prelude::*;
+use ratings::Performance;
+
+use crate::words;
 
 /// A named figure: `text` for people, and the unrounded `value` for programs.
 pub fn figure(name: &'static str, value: f64, text: String) -> AnyView {
@@ -32,4 +35,26 @@ pub fn facts(class: &'static str, facts: Vec<Fact>) -> AnyView {
         view! { <div><dt>{label}</dt><dd>{value}</dd>{hint}</div> }
     };
     view! { <dl class=class>{facts.into_iter().map(one).collect_view()}</dl> }.into_any()
+}
+
+/// A performance rating. At a perfect or zero score it is `anchor` ± `reach`, and says so.
+pub fn performance_fact(performance: Performance, anchor: &str, reach: u32) -> Fact {
+    let rating = performance.rating();
+    Fact::new("Performance", figure("performance", rating, words::whole(rating))).hint(
+        match performance {
+            Performance::Measured(_) => String::new(),
+            Performance::AllWins(_) => {
+                format!("A perfect score has no true one. By convention, {anchor} + {reach}.")
+            }
+            Performance::AllLosses(_) => {
+                format!("A zero score has no true one. By convention, {anchor} − {reach}.")
+            }
+        },
+    )
+}
+
+/// The numbered steps of a calculation, each with a title.
+pub fn steps(steps: Vec<(&'static str, String)>) -> AnyView {
+    let step = |(title, text): (&'static str, String)| view! { <li><strong>{title}". "</strong>{text}</li> };
+    view! { <ol class="steps">{steps.into_iter().map(step).collect_view()}</ol> }.into_any()
 }

@@ -11,9 +11,9 @@ mod table;
 
 pub use calculator::{Calculator, Headline, NoAnswer};
 pub use fields::{Check, Choice, Field, Keyboard, OutcomeButtons, Segments, Select, TextBox};
-pub use figures::{Fact, facts, figure};
+pub use figures::{Fact, facts, figure, performance_fact, steps};
 pub use layout::{Card, Fold, PageHead, note};
-pub use picker::PlayerPicker;
+pub use picker::{Match, PlayerPicker, matches};
 pub use results_editor::{Editor, ResultsEditor};
 pub use status::{Failure, Loading, Notice, Tone, loaded};
 pub use table::{Cell, Row, Table};

@@ -67,7 +67,7 @@ pub fn PlayerPicker(
         found.get().map(|found| match found {
             Load::Waiting => view! { <Loading what="Asking US Chess" /> }.into_any(),
             Load::Failed(error) => view! { <Failure error retry=search /> }.into_any(),
-            Load::Ready(members) => matches(members, Callback::new(choose)),
+            Load::Ready(members) => listed(members, Callback::new(choose)),
         })
     };
     let submit = move |event: leptos::ev::SubmitEvent| {
@@ -86,7 +86,7 @@ pub fn PlayerPicker(
     }
 }
 
-fn matches(members: Partial<Member>, choose: Callback<Member>) -> AnyView {
+fn listed(members: Partial<Member>, choose: Callback<Member>) -> AnyView {
     let mut summary = match (members.items.len(), members.next) {
         (0, _) => "No member has that name. Try the last name alone, or any state.".to_owned(),
         (count, None) => format!("{} found.", words::counted(count, "member")),
@@ -97,7 +97,7 @@ fn matches(members: Partial<Member>, choose: Callback<Member>) -> AnyView {
     if members.unreadable > 0 {
         summary += &format!(" {} more could not be read.", members.unreadable);
     }
-    let row = |member: Member| {
+    let row = |member: &Member| {
         let rated =
             Pool::ALL.into_iter().find_map(|pool| Some((pool, member.official(pool)?.rating)));
         let rating = match rated {
@@ -106,10 +106,25 @@ fn matches(members: Partial<Member>, choose: Callback<Member>) -> AnyView {
             None => "Unrated".to_owned(),
         };
         let about = format!("{} · ID {}", member.state.as_deref().unwrap_or("No state"), member.id);
-        let name = member.name.clone();
+        Match { name: member.name.clone(), about, rating }
+    };
+    let rows = members.items.iter().map(row).collect();
+    matches(summary, rows, Callback::new(move |at: usize| choose.run(members.items[at].clone())))
+}
+
+/// One person that a search found.
+pub struct Match {
+    pub name: String,
+    pub about: String,
+    pub rating: String,
+}
+
+/// A search's results. `choose` gets the index of the one tapped.
+pub fn matches(summary: String, rows: Vec<Match>, choose: Callback<usize>) -> AnyView {
+    let row = |(at, Match { name, about, rating })| {
         view! {
             <li>
-                <button type="button" on:click=move |_| choose.run(member.clone())>
+                <button type="button" on:click=move |_| choose.run(at)>
                     <span><strong>{name}</strong><span class="hint">{about}</span></span>
                     <span>{rating}</span>
                 </button>
@@ -118,7 +133,7 @@ fn matches(members: Partial<Member>, choose: Callback<Member>) -> AnyView {
     };
     view! {
         <p class="hint" role="status">{summary}</p>
-        <ul class="matches">{members.items.into_iter().map(row).collect_view()}</ul>
+        <ul class="matches">{rows.into_iter().enumerate().map(row).collect_view()}</ul>
     }
     .into_any()
 }

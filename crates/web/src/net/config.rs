@@ -9,6 +9,7 @@ use super::{LoadError, http};
 pub struct Config {
     /// Ends in a slash, or is empty for this site itself.
     pub proxy: String,
+    pub lichess: String,
     pub demo: bool,
 }
 
@@ -28,5 +29,14 @@ async fn fetch() -> Result<Config, LoadError> {
         let address = json[name].as_str().filter(|address| !address.is_empty());
         address.map(|address| format!("{}/", address.trim_end_matches('/')))
     };
-    Ok(Config { proxy: address("proxy").unwrap_or_default(), demo: json["demo"] == true })
+    let required = |name: &str| {
+        address(name).ok_or_else(|| {
+            LoadError::Failed(format!("This site’s config.json has no “{name}” address."))
+        })
+    };
+    Ok(Config {
+        proxy: address("proxy").unwrap_or_default(),
+        lichess: required("lichess")?,
+        demo: json["demo"] == true,
+    })
 }

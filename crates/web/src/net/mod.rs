@@ -1,6 +1,7 @@
 //! Everything that the app fetches.
 
 mod config;
+pub mod fide;
 mod http;
 mod proxy;
 pub mod us_chess;

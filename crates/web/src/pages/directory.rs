@@ -28,11 +28,25 @@ pub const GROUPS: &[(&str, &[Tool])] = &[
     ),
     (
         "Ratings",
-        &[tool(
-            "us-chess",
-            "US Chess",
-            "US Chess Estimator",
-            "Your new rating and norms, before US Chess posts them.",
-        )],
+        &[
+            tool(
+                "us-chess",
+                "US Chess",
+                "US Chess Estimator",
+                "Your new rating and norms, before US Chess posts them.",
+            ),
+            tool(
+                "fide",
+                "FIDE",
+                "FIDE Estimator",
+                "Rating changes, a first rating and title norms, to the point.",
+            ),
+            tool(
+                "elo",
+                "Elo",
+                "Elo Calculator",
+                "Expected scores and plain Elo, for clubs and for learning.",
+            ),
+        ],
     ),
 ];

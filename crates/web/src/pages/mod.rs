@@ -1,6 +1,8 @@
 //! The pages, and which address shows which.
 
 pub mod directory;
+mod elo;
+mod fide;
 mod home;
 mod player;
 mod us_chess;
@@ -16,6 +18,8 @@ pub fn page(address: &Address) -> AnyView {
         ["player"] => player::find(None),
         ["player", id] => player::page(id),
         ["us-chess"] => us_chess::page(),
+        ["fide"] => fide::page(),
+        ["elo"] => elo::page(),
         _ => home::not_found(),
     }
 }

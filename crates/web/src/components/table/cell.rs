@@ -40,6 +40,11 @@ impl Cell {
         Self { class: words::trend(&text), ..Self::valued(value, text) }
     }
 
+    /// A share from 0 to 1.
+    pub fn percent(share: f64) -> Self {
+        Self::valued(share, words::percent(share))
+    }
+
     pub fn outcome(outcome: Outcome) -> Self {
         let class = ["tag down", "tag", "tag up"][outcome as usize];
         Self::valued(outcome.score().points(), words::outcome(outcome).to_owned()).class(class)

@@ -2,12 +2,14 @@
 
 use leptos::prelude::*;
 use ratings::us_chess::norm::{Eligibility, Norm, Verdict};
-use ratings::us_chess::{self, Estimate, Need, Performance, accuracy};
-use ratings::{Reach, shown_change};
+use ratings::us_chess::{self, Estimate, Need, accuracy};
+use ratings::{Reach, Score, shown_change};
 
 use super::form::{self, Inputs};
 use crate::address::Address;
-use crate::components::{Cell, Fact, Headline, Notice, Row, Table, Tone, facts, figure};
+use crate::components::{
+    Cell, Fact, Headline, Notice, Row, Table, Tone, facts, figure, performance_fact,
+};
 use crate::link::use_link;
 use crate::words;
 
@@ -20,14 +22,9 @@ fn caveat(norm: Norm) -> &'static str {
 }
 
 pub fn answer(inputs: &Inputs, found: &Estimate) -> AnyView {
-    let performance = found.performance.rating();
-    let performance =
-        Fact::new("Performance", figure("performance", performance, words::whole(performance)))
-            .hint(match found.performance {
-                Performance::Measured(_) => "",
-                Performance::AllWins(_) => "Best opponent + 400.",
-                Performance::AllLosses(_) => "Weakest opponent − 400.",
-            });
+    let anchor =
+        if found.score == Score::ZERO { "the weakest opponent" } else { "the best opponent" };
+    let performance = performance_fact(found.performance, anchor, 400);
     let level = found.norms.highest_earned().map_or(0, |level| level.rating());
     let best = found.norms.best();
     let hint = match (best, found.norms.near_miss(), found.norms.eligibility) {

@@ -25,9 +25,9 @@ pub fn working(inputs: &Inputs, found: &Estimate) -> AnyView {
             game.points.map_or_else(Cell::none, |points| Cell::change(points, 1)),
         ])
     };
-    let step = |(title, text): (&'static str, String)| view! { <li><strong>{title}". "</strong>{text}</li> };
+
     view! {
-        <ol class="steps">{steps(inputs, found).into_iter().map(step).collect_view()}</ol>
+        {crate::components::steps(steps(inputs, found))}
         {Table::new("Game by game", "Rd|#Opponent|Result|#Expected|#Points").show(found.games.iter().map(row).collect())}
     }
     .into_any()

@@ -1,0 +1,3 @@
+//! Readers for the online chess services. Nothing here touches the network.
+
+pub mod fide_list;

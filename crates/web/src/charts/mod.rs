@@ -1,0 +1,221 @@
+//! The one chart kit. Positions are percentages, so a chart fits any width without measuring.
+
+mod scale;
+
+use leptos::ev::{KeyboardEvent, PointerEvent};
+use leptos::prelude::*;
+use ratings::Date;
+
+use crate::address::Address;
+use crate::components::{Cell, Fold, Row, Table};
+use crate::words;
+use scale::{Axis, day_number};
+
+/// Above this many, points are not dotted one by one.
+const MOST_DOTS: usize = 80;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Point {
+    x: f64,
+    y: f64,
+    /// What `x` is, in words.
+    label: String,
+    /// More about the point, and where it leads.
+    link: Option<(String, Address)>,
+}
+
+impl Point {
+    pub const fn new(x: f64, y: f64, label: String) -> Self {
+        Self { x, y, label, link: None }
+    }
+
+    pub fn dated(date: Date, y: impl Into<f64>) -> Self {
+        Self::new(day_number(date), y.into(), words::date(date))
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Series {
+    pub name: String,
+    pub points: Vec<Point>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Chart {
+    pub title: String,
+    /// Empty for dates.
+    pub x_label: &'static str,
+    pub y_label: &'static str,
+    /// Put after each value.
+    pub unit: &'static str,
+    pub series: Vec<Series>,
+    /// Labelled horizontal lines.
+    pub guides: Vec<(&'static str, f64)>,
+}
+
+/// A point with its series and its place in the plot.
+#[derive(Clone)]
+struct Placed {
+    series: usize,
+    left: f64,
+    top: f64,
+    point: Point,
+}
+
+fn percent(value: f64) -> String {
+    format!("{value}%")
+}
+
+impl Chart {
+    pub fn ratings(title: &str, series: Vec<Series>) -> Self {
+        Self { title: title.to_owned(), y_label: "Rating", series, ..Self::default() }
+    }
+
+    fn points(&self) -> impl Iterator<Item = (usize, &Point)> {
+        self.series
+            .iter()
+            .enumerate()
+            .flat_map(|(index, series)| series.points.iter().map(move |point| (index, point)))
+    }
+
+    fn value(&self, point: &Point) -> String {
+        words::whole(point.y) + self.unit
+    }
+
+    pub fn show(self) -> AnyView {
+        let xs = self.points().map(|(_, point)| point.x);
+        let x = if self.x_label.is_empty() { Axis::dates(xs) } else { Axis::numbers(xs, "") };
+        let y = Axis::numbers(
+            self.points().map(|(_, p)| p.y).chain(self.guides.iter().map(|(_, y)| *y)),
+            self.unit,
+        );
+        let top = |value: f64| 100.0 - y.percent(value);
+        let place = |(series, point): (usize, &Point)| Placed {
+            series,
+            left: x.percent(point.x),
+            top: top(point.y),
+            point: point.clone(),
+        };
+        let mut placed: Vec<Placed> = self.points().map(place).collect();
+        placed.sort_by(|a, b| a.left.total_cmp(&b.left));
+
+        let rule = |class: &'static str, value: f64, label: String, at: &'static str| {
+            let y = percent(top(value));
+            view! { <g class=class><line x1="0" x2="100%" y1=y.clone() y2=y.clone() /><text x=at y=y>{label}</text></g> }
+        };
+        let x_tick = |(value, label): &(f64, String)| {
+            let anchor = match x.percent(*value) {
+                ..5.0 => "start",
+                95.0.. => "end",
+                _ => "middle",
+            };
+            view! { <text class="x" x=percent(x.percent(*value)) y="100%" text-anchor=anchor>{label.clone()}</text> }
+        };
+        let line = |series: usize| {
+            let own = placed.iter().filter(|p| p.series == series);
+            let points: String = own.map(|p| format!("{},{:.2} ", p.left, p.top)).collect();
+            view! { <polyline class=format!("s{}", series % 6) points=points /> }
+        };
+        let dotted = placed.iter().filter(|_| placed.len() <= MOST_DOTS && self.x_label.is_empty());
+        let drawing = view! {
+            {y.ticks.iter().map(|(value, label)| rule("grid", *value, label.clone(), "0")).collect_view()}
+            {self.guides.iter().map(|(name, value)| rule("guide", *value, format!("{name} {}", words::whole(*value)), "0")).collect_view()}
+            {x.ticks.iter().map(x_tick).collect_view()}
+            <svg viewBox="0 0 100 100" preserveAspectRatio="none">{(0..self.series.len()).map(line).collect_view()}</svg>
+            {dotted.map(|p| dot(p, "3")).collect_view()}
+        };
+        self.frame(placed, drawing.into_any())
+    }
+
+    /// Surrounds the drawing with its legend, readout and table.
+    fn frame(self, placed: Vec<Placed>, drawing: AnyView) -> AnyView {
+        let last = placed.len().saturating_sub(1);
+        let (table, title, x_label, y_label) =
+            (self.table(), self.title.clone(), self.x_label, self.y_label);
+        let key = |(index, series): (usize, &Series)| view! { <span class=format!("key s{}", index % 6)>{series.name.clone()}</span> };
+        let legend = self
+            .series
+            .iter()
+            .enumerate()
+            .filter(|_| self.series.len() > 1)
+            .map(key)
+            .collect_view();
+        let (chart, placed, chosen) =
+            (StoredValue::new(self), StoredValue::new(placed), RwSignal::new(None::<usize>));
+        let current =
+            move || chosen.get().and_then(|at| placed.with_value(|placed| placed.get(at).cloned()));
+
+        let point_at = move |event: PointerEvent| {
+            let Some(plot) =
+                event_target::<web_sys::Element>(&event).closest(".plot").ok().flatten()
+            else {
+                return;
+            };
+            let area = plot.get_bounding_client_rect();
+            let left = (f64::from(event.client_x()) - area.left()) / area.width() * 100.0;
+            let top = (f64::from(event.client_y()) - area.top()) / area.height() * 100.0;
+            let far = |p: &Placed| (p.left - left).abs() + (p.top - top).abs() / 8.0;
+            chosen.set(placed.with_value(|all| {
+                (0..all.len()).min_by(|a, b| far(&all[*a]).total_cmp(&far(&all[*b])))
+            }));
+        };
+        let step = move |event: KeyboardEvent| {
+            let at = chosen.get().unwrap_or(last);
+            chosen.set(Some(match event.key().as_str() {
+                "ArrowLeft" => at.saturating_sub(1),
+                "ArrowRight" => last.min(at + 1),
+                "Home" => 0,
+                "End" => last,
+                _ => return,
+            }));
+            event.prevent_default();
+        };
+        let readout = move || {
+            match current() {
+            None => "Touch or point at the chart, or use the arrow keys, to read it.".into_any(),
+            Some(Placed { series, point, .. }) => chart.with_value(|chart| {
+                let name = if chart.series.len() > 1 { format!("{}, ", chart.series[series].name) } else { String::new() };
+                let link = point.link.clone().map(|(text, to)| view! { " · " <a href=to.to_string()>{text}</a> });
+                view! { <strong>{chart.value(&point)}</strong>{format!(" · {name}{}", point.label)}{link} }.into_any()
+            }),
+        }
+        };
+        view! {
+            <figure class="chart">
+                <p class="row hint"><span>{y_label}</span>{legend}</p>
+                <div class="plot" tabindex="0" role="img" aria-label=title on:pointermove=point_at on:pointerdown=point_at
+                    on:keydown=step on:focus=move |_| chosen.update(|at| *at = at.or(Some(last)))>
+                    <svg>{drawing}{move || current().map(|p| dot(&p, "6"))}</svg>
+                </div>
+                <p class="hint x-label">{(!x_label.is_empty()).then_some(x_label)}</p>
+                <figcaption class="hint" aria-live="polite">{readout}</figcaption>
+            </figure>
+            <Fold title="The chart as a table">{table}</Fold>
+        }
+        .into_any()
+    }
+
+    fn table(&self) -> AnyView {
+        let (named, linked) =
+            (self.series.len() > 1, self.points().any(|(_, point)| point.link.is_some()));
+        let row = |(series, point): (usize, &Point)| {
+            let mut cells =
+                vec![Cell::text(&point.label), Cell::valued(point.y, self.value(point))];
+            cells.extend(named.then(|| Cell::text(&self.series[series].name)));
+            cells.extend(point.link.clone().map(|(text, to)| Cell::text(text).link(to)));
+            Row::new(cells)
+        };
+        let x = if self.x_label.is_empty() { "Date" } else { self.x_label };
+        let columns = format!(
+            "{x}|#{}{}{}",
+            self.y_label,
+            if named { "|Line" } else { "" },
+            if linked { "|~Event" } else { "" }
+        );
+        Table::new(&self.title, &columns).show(self.points().map(row).collect())
+    }
+}
+
+fn dot(placed: &Placed, radius: &'static str) -> AnyView {
+    view! { <circle class=format!("s{}", placed.series % 6) cx=percent(placed.left) cy=percent(placed.top) r=radius /> }.into_any()
+}
