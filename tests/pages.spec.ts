@@ -10,6 +10,11 @@ const pages = [
   ["/us-chess?rating=unrated&fide=1800&games=W1250", "US Chess Rating Estimator"],
   ["/fide?rating=2310&games=W2105,D2480;title:GM;fed:GER,Wunrated,2390#fide-id=99000002&name=Lindqvist", "FIDE Rating Estimator"],
   ["/elo?rating=1500&opponent=1700&control=G/60", "Elo Calculator"],
+  ["/compare", "Compare Players"],
+  ["/compare/90000001/90000002?months=12", "Maya Okafor and Theo Brandt"],
+  ["/events?keyword=open", "Find Tournaments"],
+  ["/events?view=past", "Find Tournaments"],
+  ["/event/1/1", "Event not found"],
 ];
 
 for (const [address, title] of pages) {
@@ -40,7 +45,7 @@ test("every link in the menu leads to its page", async ({ page }) => {
 });
 
 test("there is something to see while the app loads", async ({ page }) => {
-  let release = () => {};
+  let release!: () => void;
   const held = new Promise<void>((resolve) => (release = resolve));
   await page.route("**/*.wasm", (route) => held.then(() => route.continue()));
   await page.goto("/us-chess", { waitUntil: "domcontentloaded" });

@@ -1,6 +1,7 @@
 // Each test gets its own site. It fails on a console error, and on an axe violation in its last view.
 import { AxeBuilder } from "@axe-core/playwright";
 import { test as base, expect, type Locator, type Page } from "@playwright/test";
+import { readFile } from "node:fs/promises";
 import { recordings, Site } from "./site.ts";
 
 interface Fixtures {
@@ -92,4 +93,10 @@ export async function enterGame(page: Page, round: number, rating: string, resul
 export async function search(page: Page, text: string, label: string = "Name or US Chess ID"): Promise<void> {
   await page.getByLabel(label, { exact: true }).fill(text);
   await page.getByLabel(label, { exact: true }).press("Enter");
+}
+
+/** The text of the file that a button saves. */
+export async function downloaded(page: Page, name: string | RegExp): Promise<string> {
+  const [file] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
+  return readFile(await file.path(), "utf8");
 }

@@ -18,7 +18,12 @@ use crate::error::ApiError;
 use crate::relay::{Call, Relay};
 use crate::upstream::Upstream;
 
+/// The listing's own limit is not known, so it is called gently.
+const LISTING_CALLS_A_MINUTE: u32 = 45;
+
 struct Api {
+    listing: Arc<Upstream>,
+    listing_url: String,
     relay: Arc<Relay>,
     us_chess: Arc<Upstream>,
     us_chess_url: String,
@@ -28,6 +33,8 @@ pub fn router(options: &Options) -> anyhow::Result<Router> {
     let timeout = Duration::from_secs(options.timeout);
     let key = options.api_key.as_deref();
     let api = Api {
+        listing: Arc::new(Upstream::new(LISTING_CALLS_A_MINUTE, timeout, "text/html", None)?),
+        listing_url: options.upcoming_url.to_string(),
         relay: Arc::new(Relay::new(u64::from(options.cache_mb) * 1_000_000)),
         us_chess: Arc::new(Upstream::new(options.rate_limit, timeout, "application/json", key)?),
         us_chess_url: options.us_chess_url.as_str().trim_end_matches('/').to_owned(),
@@ -35,6 +42,7 @@ pub fn router(options: &Options) -> anyhow::Result<Router> {
     Ok(Router::new()
         .route("/health", get(health))
         .route("/us-chess/{*route}", get(us_chess))
+        .route("/upcoming", get(upcoming))
         .method_not_allowed_fallback(async || ApiError::Method)
         .fallback(async || ApiError::Route(RouteError::Unknown))
         .with_state(Arc::new(api)))
@@ -62,6 +70,26 @@ async fn us_chess(
     api.forward(call, lane, &headers).await
 }
 
+async fn upcoming(
+    State(api): State<Arc<Api>>,
+    uri: Uri,
+    headers: HeaderMap,
+) -> Result<Response, ApiError> {
+    let (lane, query) = split_lane(uri.query().unwrap_or_default());
+    let call = Call {
+        upstream: Arc::clone(&api.listing),
+        url: format!(
+            "{}?{}",
+            api.listing_url,
+            uschess::upcoming::Search::parse(&query)?.listing_query()
+        ),
+        lifetime: Duration::from_hours(1),
+        kind: "upcoming",
+        convert: crate::listing::convert,
+    };
+    api.forward(call, lane, &headers).await
+}
+
 fn split_lane(query: &str) -> (Lane, String) {
     let (marks, rest): (Vec<&str>, Vec<&str>) =
         query.split('&').partition(|p| *p == Lane::BACKGROUND_MARK);
@@ -69,7 +97,7 @@ fn split_lane(query: &str) -> (Lane, String) {
 }
 
 /// A block page or a cut-off body can come with status 200.
-fn checked_json(body: Vec<u8>) -> Result<Vec<u8>, ApiError> {
+fn checked_json(_url: &str, body: Vec<u8>) -> Result<Vec<u8>, ApiError> {
     serde_json::from_slice::<IgnoredAny>(&body).map_err(|_| ApiError::BadAnswer)?;
     Ok(body)
 }

@@ -29,6 +29,10 @@ pub enum ApiError {
     BadAnswer,
     #[error("The service's answer was over the limit of 8 MB.")]
     TooLarge,
+    #[error(
+        "The service has changed its layout or is blocking this site, so its events can’t be read."
+    )]
+    LayoutChanged,
 }
 
 impl ApiError {
@@ -43,6 +47,7 @@ impl ApiError {
             Self::Unavailable => (StatusCode::BAD_GATEWAY, "upstream_unavailable"),
             Self::Refused(_) => (StatusCode::BAD_GATEWAY, "upstream_refused"),
             Self::BadAnswer => (StatusCode::BAD_GATEWAY, "upstream_bad_answer"),
+            Self::LayoutChanged => (StatusCode::BAD_GATEWAY, "layout_changed"),
             Self::TooLarge => (StatusCode::BAD_GATEWAY, "upstream_too_large"),
         }
     }

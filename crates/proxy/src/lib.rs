@@ -5,6 +5,7 @@
 
 mod api;
 mod error;
+mod listing;
 mod options;
 mod pacer;
 mod relay;

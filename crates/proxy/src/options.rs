@@ -24,6 +24,11 @@ pub struct Options {
     #[arg(default_value = "https://ratings-api.uschess.org/api/v1")]
     pub us_chess_url: Url,
 
+    /// The US Chess page that lists upcoming tournaments
+    #[arg(long, env = "CHESS_STATS_UPCOMING_URL", value_name = "URL", value_parser = web_address)]
+    #[arg(default_value = "https://new.uschess.org/upcoming-tournaments")]
+    pub upcoming_url: Url,
+
     /// Lichess, which visitors' browsers call directly
     #[arg(long, env = "CHESS_STATS_LICHESS_URL", value_name = "URL", value_parser = web_address)]
     #[arg(default_value = "https://lichess.org")]

@@ -33,9 +33,11 @@ pub struct Call {
     pub lifetime: Duration,
     /// A label for logs, with no name or ID in it.
     pub kind: &'static str,
-    /// Checks the upstream body and turns it into the JSON to send.
-    pub convert: fn(Vec<u8>) -> Result<Vec<u8>, ApiError>,
+    pub convert: Convert,
 }
+
+/// Checks the body that came from an address, and turns it into the JSON to send.
+pub type Convert = fn(&str, Vec<u8>) -> Result<Vec<u8>, ApiError>;
 
 /// A JSON answer, held compressed: that is how phones want it, and the cache holds more.
 #[derive(Clone)]
@@ -145,7 +147,9 @@ impl Relay {
         }
         let start = Instant::now();
         let body = call.upstream.get(&call.url, lane).await;
-        let answer = body.and_then(call.convert).and_then(|json| Answer::new(&json));
+        let answer = body
+            .and_then(|body| (call.convert)(&call.url, body))
+            .and_then(|json| Answer::new(&json));
         let outcome = answer.as_ref().map_or_else(|error| error.status_and_code().1, |_| "ok");
         tracing::info!(
             route = call.kind,

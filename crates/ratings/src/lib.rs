@@ -16,6 +16,7 @@ pub mod elo;
 pub mod fide;
 pub mod pasted;
 mod performance;
+mod range;
 mod rating;
 mod score;
 mod time_control;
@@ -23,8 +24,9 @@ pub mod us_chess;
 
 pub use date::{Date, DateError, parse_date};
 pub use performance::Performance;
+pub use range::{Range, Record};
 pub use rating::{Rating, RatingError, shown_change};
-pub use score::{Outcome, Reach, Round, Score, Tally};
+pub use score::{Color, Outcome, Reach, Round, Score, Tally};
 pub use time_control::{Speed, TimeControl, TimeControlError};
 
 /// The most games that a calculator takes.

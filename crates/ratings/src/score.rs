@@ -30,6 +30,25 @@ impl Outcome {
     }
 }
 
+/// The pieces that a player had.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Color {
+    White,
+    Black,
+}
+
+impl Color {
+    pub const ALL: [Self; 2] = [Self::White, Self::Black];
+
+    pub const fn other(self) -> Self {
+        Self::ALL[1 - self as usize]
+    }
+
+    pub const fn name(self) -> &'static str {
+        ["White", "Black"][self as usize]
+    }
+}
+
 /// What happened in one round. Only [`Round::Played`] is rated.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Round {

@@ -6,6 +6,7 @@ mod club;
 mod control;
 mod fide;
 mod recorded;
+mod upcoming;
 mod us_chess;
 
 use std::net::{Ipv4Addr, SocketAddr};
@@ -63,7 +64,8 @@ impl StandIn {
         let control = Arc::new(Control::new(settings.limit));
         let services = Router::new()
             .nest(us_chess::PREFIX, us_chess::router(records))
-            .nest("/lichess", fide::router());
+            .nest("/lichess", fide::router())
+            .merge(upcoming::router(today));
         let listener = listener.tap_io(|stream| drop(stream.set_nodelay(true)));
         tokio::spawn(axum::serve(listener, control::wrap(services, &control)).into_future());
         Ok(Self { address, control })
@@ -77,6 +79,7 @@ impl StandIn {
     pub fn proxy_flags(&self) -> Vec<String> {
         vec![
             format!("--us-chess-url={}{}", self.url(), us_chess::PREFIX),
+            format!("--upcoming-url={}{}", self.url(), upcoming::PATH),
             format!("--lichess-url={}/lichess", self.url()),
         ]
     }

@@ -57,6 +57,30 @@ impl<T: FromJson> FromJson for Page<T> {
     }
 }
 
+/// A list, as far as it has been loaded.
+#[derive(Clone, Debug, PartialEq)]
+pub struct List<T> {
+    pub items: Vec<T>,
+    /// Rows that came but could not be read.
+    pub unreadable: usize,
+    /// `None` once the list is whole.
+    pub next: Option<Paging>,
+}
+
+impl<T> Default for List<T> {
+    fn default() -> Self {
+        Self { items: Vec::new(), unreadable: 0, next: Some(Paging::FIRST) }
+    }
+}
+
+impl<T> List<T> {
+    pub fn add(&mut self, asked: Paging, page: Page<T>) {
+        self.next = page.next(asked);
+        self.unreadable += page.unreadable;
+        self.items.extend(page.items);
+    }
+}
+
 /// Field access in which missing, null and empty are all `None`.
 pub(crate) trait Fields {
     fn text(&self, field: &str) -> Option<&str>;

@@ -5,6 +5,11 @@
 //! missing, null and unknown values wherever a row still makes sense without them.
 
 pub mod card;
+pub mod career;
+pub mod compare;
+pub mod crosstable;
+mod event;
+mod game;
 mod id;
 mod json;
 mod member;
@@ -13,10 +18,14 @@ pub mod proxy;
 mod route;
 mod section;
 mod state;
+pub mod stats;
+pub mod upcoming;
 
+pub use event::{Event, SectionDetail, Standing};
+pub use game::{EarnedNorm, Game};
 pub use id::{EventId, IdError, MemberId, SectionKey};
-pub use json::{FromJson, Page, ShapeError};
+pub use json::{FromJson, List, Page, ShapeError};
 pub use member::{Member, Official};
-pub use route::{Paging, Route, RouteError};
+pub use route::{EventSearch, Paging, Route, RouteError};
 pub use section::{Published, RatingRecord, SectionEntry, System, in_rating_order};
 pub use state::State;

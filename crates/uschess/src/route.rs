@@ -4,8 +4,12 @@ use std::fmt;
 use std::str::FromStr;
 use std::time::Duration;
 
+use ratings::{Date, parse_date};
+
 use crate::name::MAX_SEARCH_CHARS;
-use crate::{MemberId, SectionKey, State};
+use crate::{EventId, MemberId, SectionKey, State};
+
+const NEWEST_FIRST: [(&str, &str); 2] = [("SortBy", "StartDate"), ("Dir", "Desc")];
 
 /// Which rows of a list to ask for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -21,6 +25,15 @@ impl Paging {
     pub const MAX_OFFSET: u32 = 100_000;
 }
 
+/// A search of rated events.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub struct EventSearch {
+    pub name: Option<String>,
+    pub state: Option<State>,
+    pub from: Option<Date>,
+    pub to: Option<Date>,
+}
+
 /// A call to the ratings service. It prints as its path and query under `/api/v1/`.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Route {
@@ -32,6 +45,13 @@ pub enum Route {
     },
     /// Never filtered by pool: the filter drops adjustments that moved the Regular rating.
     Sections(MemberId, Paging),
+    Games(MemberId, Paging),
+    MemberEvents(MemberId, Paging),
+    Norms(MemberId),
+    /// Newest first.
+    Events(EventSearch, Paging),
+    Event(EventId),
+    Section(SectionKey),
     Standings(SectionKey, Paging),
 }
 
@@ -67,6 +87,23 @@ impl Route {
             },
             ["members", id] => Self::Member(id.parse()?),
             ["members", id, "sections"] => Self::Sections(id.parse()?, query.paging()?),
+            ["members", id, "games"] => Self::Games(id.parse()?, query.paging()?),
+            ["members", id, "events"] => Self::MemberEvents(id.parse()?, query.paging()?),
+            ["members", id, "norms"] => Self::Norms(id.parse()?),
+            ["rated-events"] => {
+                for (name, only) in NEWEST_FIRST {
+                    query.take(name, |value| (value == only).then_some(()))?;
+                }
+                let search = EventSearch {
+                    name: query.text("Name")?,
+                    state: query.take("StateCode", State::from_code)?,
+                    from: query.take("FromDate", |text| parse_date(text).ok())?,
+                    to: query.take("ToDate", |text| parse_date(text).ok())?,
+                };
+                Self::Events(search, query.paging()?)
+            }
+            ["rated-events", event] => Self::Event(event.parse()?),
+            ["rated-events", event, "sections", number] => Self::Section(key(event, number)?),
             ["rated-events", event, "sections", number, "standings"] => {
                 Self::Standings(key(event, number)?, query.paging()?)
             }
@@ -78,7 +115,7 @@ impl Route {
     /// How long an answer may be reused. Rated results change only when an event is rerated.
     pub const fn lifetime(&self) -> Duration {
         match self {
-            Self::Standings(..) => Duration::from_hours(24),
+            Self::Event(_) | Self::Section(_) | Self::Standings(..) => Duration::from_hours(24),
             _ => Duration::from_mins(10),
         }
     }
@@ -89,6 +126,12 @@ impl Route {
             Self::Member(_) => "member",
             Self::Search { .. } => "search",
             Self::Sections(..) => "sections",
+            Self::Games(..) => "games",
+            Self::MemberEvents(..) => "member events",
+            Self::Norms(_) => "norms",
+            Self::Events(..) => "event search",
+            Self::Event(_) => "event",
+            Self::Section(_) => "section",
             Self::Standings(..) => "standings",
         }
     }
@@ -105,6 +148,21 @@ impl fmt::Display for Route {
                 ("members".to_owned(), paging)
             }
             Self::Sections(id, paging) => (format!("members/{id}/sections"), paging),
+            Self::Games(id, paging) => (format!("members/{id}/games"), paging),
+            Self::MemberEvents(id, paging) => (format!("members/{id}/events"), paging),
+            Self::Norms(id) => return write!(f, "members/{id}/norms"),
+            Self::Events(search, paging) => {
+                query.extend_pairs(search.name.iter().map(|name| ("Name", name)));
+                query.extend_pairs(search.state.map(|state| ("StateCode", state.code)));
+                query.extend_pairs(search.from.map(|date| ("FromDate", date.to_string())));
+                query.extend_pairs(search.to.map(|date| ("ToDate", date.to_string())));
+                query.extend_pairs(NEWEST_FIRST);
+                ("rated-events".to_owned(), paging)
+            }
+            Self::Event(id) => return write!(f, "rated-events/{id}"),
+            Self::Section(SectionKey { event, number }) => {
+                return write!(f, "rated-events/{event}/sections/{number}");
+            }
             Self::Standings(SectionKey { event, number }, paging) => {
                 (format!("rated-events/{event}/sections/{number}/standings"), paging)
             }

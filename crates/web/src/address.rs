@@ -4,6 +4,8 @@ use std::fmt::{self, Display};
 
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
+use ratings::us_chess::Pool;
+
 const IN_PATH: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'_').remove(b'.');
 /// Lists and time controls stay readable in a shared link.
 const IN_VALUE: &AsciiSet = &IN_PATH.remove(b',').remove(b';').remove(b':').remove(b'/');
@@ -56,6 +58,11 @@ impl Address {
     pub fn with(mut self, name: &str, value: impl Display) -> Self {
         self.set(name, &value.to_string());
         self
+    }
+
+    /// Names a US Chess pool, unless it is the usual one.
+    pub fn with_pool(self, pool: Pool) -> Self {
+        self.with_some("pool", (pool != Pool::Regular).then(|| pool.code()))
     }
 
     pub fn with_some(self, name: &str, value: Option<impl Display>) -> Self {

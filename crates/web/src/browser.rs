@@ -32,3 +32,28 @@ pub fn fresh_id() -> String {
     static NEXT: AtomicU32 = AtomicU32::new(0);
     format!("id{}", NEXT.fetch_add(1, Ordering::Relaxed))
 }
+
+/// Saves `text` as a file.
+pub fn download(name: &str, media_type: &str, text: &str) {
+    let save = || {
+        let options = web_sys::BlobPropertyBag::new();
+        options.set_type(&format!("{media_type};charset=utf-8"));
+        let blob = web_sys::Blob::new_with_str_sequence_and_options(
+            &js_sys::Array::of1(&text.into()),
+            &options,
+        )?;
+        let url = web_sys::Url::create_object_url_with_blob(&blob)?;
+        let anchor: web_sys::HtmlAnchorElement = document().create_element("a")?.unchecked_into();
+        anchor.set_href(&url);
+        anchor.set_download(name);
+        anchor.click();
+        set_timeout(
+            move || drop(web_sys::Url::revoke_object_url(&url)),
+            std::time::Duration::from_mins(1),
+        );
+        Ok::<_, wasm_bindgen::JsValue>(())
+    };
+    if save().is_err() {
+        drop(window().alert_with_message("This browser would not save the file."));
+    }
+}

@@ -6,8 +6,18 @@ use std::str::FromStr;
 
 use leptos::prelude::*;
 use ratings::Date;
+use ratings::us_chess::Pool;
 
 use crate::address::Address;
+
+/// The US Chess rating pools, as choices.
+pub const POOLS: [(&str, &str, Pool); 6] = {
+    const fn choice(pool: Pool) -> (&'static str, &'static str, Pool) {
+        (pool.code(), pool.name(), pool)
+    }
+    let [a, b, c, d, e, f] = Pool::ALL;
+    [choice(a), choice(b), choice(c), choice(d), choice(e), choice(f)]
+};
 
 /// Messages by the name of their field.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

@@ -42,6 +42,10 @@ impl Task {
         });
     }
 
+    pub fn is_running(self) -> bool {
+        self.handle.with(Option::is_some)
+    }
+
     pub fn cancel(self) {
         if let Some(handle) = self.handle.try_update(Option::take).flatten() {
             handle.abort();
@@ -72,6 +76,13 @@ impl<T> Clone for Loader<T> {
 impl<T> Copy for Loader<T> {}
 
 impl<T: Clone + Send + Sync> Loader<T> {
+    pub fn ready(self) -> Option<T> {
+        match self.state.get() {
+            Load::Ready(value) => Some(value),
+            _ => None,
+        }
+    }
+
     /// Starts `fetch` now.
     pub fn new<F>(fetch: impl Fn() -> F + Send + Sync + 'static) -> Self
     where

@@ -71,6 +71,11 @@ pub fn counted(count: usize, noun: &str) -> String {
     format!("{} {noun}{ending}", grouped(count))
 }
 
+/// Outside text made fit for a table's list of columns.
+pub fn heading(text: &str) -> String {
+    text.replace('|', "¦")
+}
+
 pub fn month(date: Date) -> &'static str {
     MONTHS[date.month0() as usize]
 }

@@ -9,7 +9,8 @@ use ratings::Date;
 use crate::address::Address;
 use crate::components::{Cell, Fold, Row, Table};
 use crate::words;
-use scale::{Axis, day_number};
+use scale::Axis;
+pub use scale::day_number;
 
 /// Above this many, points are not dotted one by one.
 const MOST_DOTS: usize = 80;
@@ -27,6 +28,10 @@ pub struct Point {
 impl Point {
     pub const fn new(x: f64, y: f64, label: String) -> Self {
         Self { x, y, label, link: None }
+    }
+
+    pub fn link(self, text: String, to: Address) -> Self {
+        Self { link: Some((text, to)), ..self }
     }
 
     pub fn dated(date: Date, y: impl Into<f64>) -> Self {

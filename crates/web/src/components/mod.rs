@@ -1,6 +1,7 @@
 //! The design system. Each idea exists once.
 
 mod calculator;
+pub mod crosstable;
 mod fields;
 mod figures;
 mod layout;
@@ -13,7 +14,7 @@ pub use calculator::{Calculator, Headline, NoAnswer};
 pub use fields::{Check, Choice, Field, Keyboard, OutcomeButtons, Segments, Select, TextBox};
 pub use figures::{Fact, facts, figure, performance_fact, steps};
 pub use layout::{Card, Fold, PageHead, note};
-pub use picker::{Match, PlayerPicker, matches};
+pub use picker::{Match, PlayerPicker, matches, state_options};
 pub use results_editor::{Editor, ResultsEditor};
-pub use status::{Failure, Loading, Notice, Tone, loaded};
+pub use status::{Failure, Loading, Meter, Notice, Tone, loaded};
 pub use table::{Cell, Row, Table};

@@ -4,11 +4,10 @@ use leptos::prelude::*;
 use ratings::us_chess::Pool;
 use uschess::name::Lookup;
 use uschess::proxy::Lane;
-use uschess::{Member, State};
+use uschess::{List, Member, State};
 
 use super::{Failure, Loading, Select, TextBox};
 use crate::link::use_link;
-use crate::net::us_chess::Partial;
 use crate::net::use_proxy;
 use crate::task::{Load, Task};
 use crate::words;
@@ -32,7 +31,7 @@ pub fn PlayerPicker(
     let kept = |param| RwSignal::new(if in_address { link.peek(param) } else { String::new() });
     let (text, state) = (kept("#q"), kept("#state"));
     let problem = RwSignal::new(String::new());
-    let found = RwSignal::new(None::<Load<Partial<Member>>>);
+    let found = RwSignal::new(None::<Load<List<Member>>>);
     let choose = move |member: Member| {
         found.set(None);
         pick.run(member);
@@ -86,7 +85,7 @@ pub fn PlayerPicker(
     }
 }
 
-fn listed(members: Partial<Member>, choose: Callback<Member>) -> AnyView {
+fn listed(members: List<Member>, choose: Callback<Member>) -> AnyView {
     let mut summary = match (members.items.len(), members.next) {
         (0, _) => "No member has that name. Try the last name alone, or any state.".to_owned(),
         (count, None) => format!("{} found.", words::counted(count, "member")),

@@ -47,3 +47,23 @@ pub fn loaded<T: Clone + Send + Sync>(
     };
     view.into_any()
 }
+
+/// Real progress as (done, total) `unit`s, with a Stop button.
+#[component]
+pub fn Meter(
+    what: &'static str,
+    unit: &'static str,
+    #[prop(into)] progress: Signal<(usize, usize)>,
+    #[prop(into)] stop: Callback<()>,
+) -> impl IntoView {
+    let text = move || {
+        let (done, total) = progress.get();
+        format!("{what}: {} of {}", crate::words::grouped(done), crate::words::counted(total, unit))
+    };
+    view! {
+        <div class="meter">
+            <label class="hint">{text}<progress max=move || progress.get().1 value=move || progress.get().0></progress></label>
+            <button type="button" on:click=move |_| stop.run(())>"Stop"</button>
+        </div>
+    }
+}

@@ -1,12 +1,16 @@
 //! Everything that the app fetches.
 
+mod at_the_time;
 mod config;
 pub mod fide;
 mod http;
+mod lists;
 mod proxy;
 pub mod us_chess;
 
+pub use at_the_time::RatingsLoader;
 pub use config::config;
+pub use lists::Paged;
 pub use proxy::{Delay, Proxy, use_proxy};
 
 /// Why something could not be loaded, in words for the visitor.

@@ -3,33 +3,9 @@
 use ratings::us_chess::Pool;
 use uschess::card::{PoolCard, holds_latest};
 use uschess::proxy::{Lane, PREFIX};
-use uschess::{FromJson, Member, MemberId, Page, Paging, Route, SectionEntry, State, name};
+use uschess::{FromJson, List, Member, MemberId, Paging, Route, SectionEntry, State, name};
 
 use super::{LoadError, Proxy};
-
-/// A list, as far as it has been loaded.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Partial<T> {
-    pub items: Vec<T>,
-    /// Rows that came but could not be read.
-    pub unreadable: usize,
-    /// `None` once the list is whole.
-    pub next: Option<Paging>,
-}
-
-impl<T> Default for Partial<T> {
-    fn default() -> Self {
-        Self { items: Vec::new(), unreadable: 0, next: Some(Paging::FIRST) }
-    }
-}
-
-impl<T> Partial<T> {
-    pub fn add(&mut self, asked: Paging, page: Page<T>) {
-        self.next = page.next(asked);
-        self.unreadable += page.unreadable;
-        self.items.extend(page.items);
-    }
-}
 
 impl Proxy {
     pub async fn fetch<T: FromJson>(self, route: Route, lane: Lane) -> Result<T, LoadError> {
@@ -48,8 +24,8 @@ impl Proxy {
         self,
         spellings: Vec<String>,
         state: Option<State>,
-    ) -> Result<Partial<Member>, LoadError> {
-        let mut found = Partial::default();
+    ) -> Result<List<Member>, LoadError> {
+        let mut found = List::default();
         for name in spellings {
             let route = Route::Search { name: name.clone(), state, paging: Paging::FIRST };
             found.add(Paging::FIRST, self.fetch(route, Lane::First).await?);
@@ -67,8 +43,8 @@ impl Proxy {
         member: &Member,
         pools: &[Pool],
         lane: Lane,
-    ) -> Result<Partial<SectionEntry>, LoadError> {
-        let mut sections = Partial::default();
+    ) -> Result<List<SectionEntry>, LoadError> {
+        let mut sections = List::default();
         while let Some(paging) = sections.next {
             let missing = format!("US Chess did not send {}’s events.", member.name);
             let page = self.fetch(Route::Sections(member.id, paging), lane).await;

@@ -19,11 +19,28 @@ const fn tool(
 pub const GROUPS: &[(&str, &[Tool])] = &[
     (
         "Players",
+        &[
+            tool(
+                "player",
+                "Individual Stats",
+                "Individual Stats",
+                "A member’s official and live ratings, and the story behind them.",
+            ),
+            tool(
+                "compare",
+                "Compare",
+                "Compare Players",
+                "Two players side by side, and against the same opponents.",
+            ),
+        ],
+    ),
+    (
+        "Tournaments",
         &[tool(
-            "player",
-            "Individual Stats",
-            "Individual Stats",
-            "A member’s official and live ratings, and the story behind them.",
+            "events",
+            "Find",
+            "Find Tournaments",
+            "Upcoming events near you, and past results explained.",
         )],
     ),
     (

@@ -1,10 +1,13 @@
 //! The pages, and which address shows which.
 
+mod compare;
 pub mod directory;
 mod elo;
+mod events;
 mod fide;
 mod home;
 mod player;
+mod section;
 mod us_chess;
 
 use leptos::prelude::*;
@@ -17,6 +20,10 @@ pub fn page(address: &Address) -> AnyView {
         [] | ["index.html"] => home::home(),
         ["player"] => player::find(None),
         ["player", id] => player::page(id),
+        ["compare", ref ids @ ..] if ids.len() <= 2 => compare::page(ids),
+        ["events"] => events::page(),
+        ["event", id] => section::event_page(id),
+        ["event", id, number] => section::page(id, number),
         ["us-chess"] => us_chess::page(),
         ["fide"] => fide::page(),
         ["elo"] => elo::page(),

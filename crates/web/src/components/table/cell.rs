@@ -1,7 +1,7 @@
 //! What a table is made of.
 
 use leptos::prelude::*;
-use ratings::{Outcome, Reach, Score};
+use ratings::{Date, Outcome, Range, Reach, Score, Tally};
 
 use crate::address::Address;
 use crate::components::figure;
@@ -15,6 +15,9 @@ pub struct Cell {
     class: &'static str,
     href: Option<String>,
     figure: Option<&'static str>,
+    range: Option<Range>,
+    /// What a CSV file gets, where that is not the text.
+    pub(super) export: Option<String>,
     /// A second, smaller line.
     pub(super) note: String,
 }
@@ -60,7 +63,42 @@ impl Cell {
     }
 
     pub fn none() -> Self {
-        Self::text("—").class("muted")
+        Self { export: Some(String::new()), ..Self::text("—").class("muted") }
+    }
+
+    pub fn date(date: Date) -> Self {
+        let value = crate::charts::day_number(date);
+        Self { export: Some(date.to_string()), ..Self::valued(value, words::date(date)) }
+    }
+
+    pub fn score(score: Score) -> Self {
+        Self {
+            export: Some(score.points().to_string()),
+            ..Self::valued(score.points(), score.to_string())
+        }
+    }
+
+    pub fn tally(tally: Tally) -> Self {
+        Self::valued(
+            tally.games().into(),
+            format!("{}–{}–{}", tally.wins, tally.draws, tally.losses),
+        )
+    }
+
+    /// The share of the points, with its 95% range as a bar.
+    pub fn range(tally: Tally) -> Self {
+        let Some(range) = Range::of(tally) else { return Self::none() };
+        let note = format!("{} to {}", words::percent(range.low), words::percent(range.high));
+        Self { range: Some(range), note, ..Self::percent(range.share) }
+    }
+
+    pub fn sorted_by(self, value: f64) -> Self {
+        Self { value: Some(value), ..self }
+    }
+
+    /// Marks the cell's value up as a named figure.
+    pub fn figure(self, name: &'static str) -> Self {
+        Self { figure: Some(name), ..self }
     }
 
     pub fn class(self, class: &'static str) -> Self {
@@ -76,6 +114,22 @@ impl Cell {
     }
 
     pub(super) fn view(self) -> AnyView {
+        if let Some(range) = self.range {
+            let at = |share: f64| format!("{:.1}%", share * 100.0);
+            return view! {
+                <div class=format!("range {}", self.class)>
+                    {self.text}
+                    <svg aria-hidden="true">
+                        <line class="track" x1="0" x2="100%" y1="50%" y2="50%" />
+                        <line class="spread" x1=at(range.low) x2=at(range.high) y1="50%" y2="50%" />
+                        <line class="middle" x1="50%" x2="50%" y1="0" y2="100%" />
+                        <circle cx=at(range.share) cy="50%" r="4" />
+                    </svg>
+                    <small>{self.note}</small>
+                </div>
+            }
+            .into_any();
+        }
         let text = match self.figure.zip(self.value) {
             Some((name, value)) => figure(name, value, self.text),
             None => self.text.into_any(),

@@ -1,6 +1,8 @@
 //! The one table. It is fed plain rows, so every page's tables look and behave alike.
 
 mod cell;
+mod csv;
+mod live;
 
 use leptos::prelude::*;
 
@@ -10,6 +12,9 @@ pub struct Table {
     caption: String,
     /// Each heading, and its cells' class.
     columns: Vec<(String, &'static str)>,
+    page: usize,
+    searchable: bool,
+    downloadable: bool,
 }
 
 impl Table {
@@ -21,7 +26,22 @@ impl Table {
             Some(("~", rest)) => (rest.to_owned(), "wrap"),
             _ => (heading.to_owned(), ""),
         };
-        Self { caption: caption.to_owned(), columns: columns.split('|').map(column).collect() }
+        Self {
+            caption: caption.to_owned(),
+            columns: columns.split('|').map(column).collect(),
+            page: usize::MAX,
+            searchable: false,
+            downloadable: false,
+        }
+    }
+
+    /// The table, or `message` when it has no rows.
+    pub fn or_else(self, message: &str, rows: Vec<Row>) -> AnyView {
+        if rows.is_empty() {
+            view! { <p class="muted">{message.to_owned()}</p> }.into_any()
+        } else {
+            self.show(rows)
+        }
     }
 
     pub fn show(self, rows: Vec<Row>) -> AnyView {

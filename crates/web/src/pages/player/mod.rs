@@ -1,24 +1,37 @@
 //! Individual Stats: `/player` and `/player/ID`.
 
 mod card;
+pub mod career;
+pub mod lists;
+mod record;
 
 use leptos::prelude::*;
 use ratings::us_chess::Pool;
 use uschess::card::PoolCard;
+use uschess::career::{Scope, Wanted};
 use uschess::proxy::Lane;
+use uschess::stats::Stats;
 use uschess::{Member, MemberId};
 
 use crate::address::Address;
 use crate::browser;
-use crate::components::{Card, Notice, PageHead, PlayerPicker, Tone, loaded};
+use crate::components::{Card, Choice, Notice, PageHead, PlayerPicker, Tone, loaded};
+use crate::form::{Form, POOLS, Problems, options};
 use crate::link::use_link;
-use crate::net::use_proxy;
+use crate::net::{RatingsLoader, use_proxy};
 use crate::task::{Load, Loader};
+use career::Career;
+
+const PERIODS: [(&str, &str, Option<u32>); 5] = [
+    ("", "All time", None),
+    ("3", "Last 3 months", Some(3)),
+    ("12", "Last 12 months", Some(12)),
+    ("36", "Last 3 years", Some(36)),
+    ("60", "Last 5 years", Some(60)),
+];
 
 pub fn address(id: MemberId, pool: Pool) -> Address {
-    Address::parse("player")
-        .join(id)
-        .with_some("pool", (pool != Pool::Regular).then(|| pool.code()))
+    Address::parse("player").join(id).with_pool(pool)
 }
 
 /// A search that opens the chosen member's page.
@@ -55,31 +68,74 @@ pub fn page(id: &str) -> AnyView {
     view! { {waiting} {loaded(member, "Looking up this player", profile)} {failed} }.into_any()
 }
 
-fn profile(member: Member) -> AnyView {
-    let (link, proxy) = (use_link(), use_proxy());
-    let pool = Pool::from_code(&link.peek("pool")).unwrap_or_default();
-    let (title, lead) = (member.name.clone(), format!("US Chess ID {}", member.id));
-    let member = StoredValue::new(member);
-    let sections = Loader::new(move || async move {
-        proxy.recent_sections(&member.get_value(), &Pool::ALL, Lane::First).await
+/// The pool and period in the address, and the fields that change them.
+pub fn scope() -> (Memo<Scope>, AnyView) {
+    let link = use_link();
+    let reading = Memo::new(move |_| {
+        let address = link.address();
+        let mut form = Form::new(&address);
+        let (pool, months) = (
+            form.choice("pool", &POOLS).unwrap_or_default(),
+            form.choice("months", &PERIODS).flatten(),
+        );
+        (Scope::new(pool, months, browser::today()), form.problems)
     });
-    let cards = move || {
-        let (list, settled) = match sections.state.get() {
-            Load::Ready(list) => (list.items, true),
-            _ => (Vec::new(), false),
-        };
-        let member = member.get_value();
-        let cards = Pool::ALL.map(|pool| PoolCard::new(&member, &list, pool, browser::today()));
-        let all = card::all_pools(&member, &cards, pool, settled);
-        view! {
-            <section class="card answer">{card::lead(&member, &cards[pool as usize], settled)}</section>
-            <Card title="All six ratings">{all}</Card>
-        }
+    Problems::provide(move || reading.read().1.clone());
+    let fields = view! {
+        <div class="fields filters">
+            <Choice label="Rating" param="pool" options=options(&POOLS) />
+            <Choice label="Period" param="months" options=options(&PERIODS) />
+        </div>
+    };
+    (Memo::new(move |_| reading.read().0), fields.into_any())
+}
+
+fn profile(member: Member) -> AnyView {
+    let link = use_link();
+    let (scope, fields) = scope();
+    let (id, title) = (member.id, member.name.clone());
+    let about = [
+        Some(format!("US Chess ID {id}")),
+        member.state.clone(),
+        member.fide_id.map(|id| format!("FIDE ID {id}")),
+    ];
+    let lead = about.into_iter().flatten().collect::<Vec<_>>().join(" · ");
+    let career = Career::load(member);
+    let ratings = RatingsLoader::new(Memo::new(move |_| {
+        let (games, scope) = (career.games.list.read(), scope.get());
+        Wanted::of(games.items.iter().filter(|game| career.games_are_in() && scope.holds(game)))
+    }));
+    let played = career.played(ratings, scope);
+    let stats = Memo::new(move |_| Stats::of(&played.read()));
+    let cards = Memo::new(move |_| Pool::ALL.map(|pool| career.card(pool)));
+    let chosen: Memo<PoolCard> =
+        Memo::new(move |_| cards.read()[scope.get().pool as usize].clone());
+    let settled = Memo::new(move |_| career.knows_live(scope.get().pool));
+    let has_games = Memo::new(move |_| !played.read().is_empty());
+    let compare = move |other: Member| {
+        link.go(super::compare::address(&[id, other.id], scope.get_untracked().pool))
     };
     view! {
-        <PageHead title lead />
-        <div class="columns">{cards}</div>
-        {loaded(sections, "Loading events", |_| ().into_any())}
+        <div class="row spread"><PageHead title lead />{fields}</div>
+        <div class="columns">
+            <section class="card answer">{move || card::lead(&career.member.read_value(), &chosen.read(), settled.get())}</section>
+            <Card title="All six ratings">{move || card::all_pools(&career.member.read_value(), &*cards.read(), scope.get().pool, settled.get())}</Card>
+        </div>
+        {career.status("")}
+        <Card title="Rating by event">{move || lists::chart(career, &chosen.read(), scope.get())}</Card>
+        <div class="columns">
+            <Card title="Results">{move || record::results(career, &stats.read(), scope.get())}</Card>
+            <div class="stack" hidden=move || !has_games.get()>
+                <Card title="Strength of opposition">{move || record::opposition(&stats.read())}{ratings.status()}</Card>
+            </div>
+        </div>
+        {move || has_games.get().then(|| record::highlights(stats, scope))}
+        {record::norms(id, Signal::derive(move || cards.read()[Pool::Regular as usize].peak))}
+        {lists::events(career, scope)}
+        <div class="stack" hidden=move || !has_games.get()>
+            <Card title="Games">{lists::games("Games", move || played.get(), scope)}</Card>
+        </div>
+        <Card title="Compare with another player"><PlayerPicker label="Second player’s name or ID" action="Compare" pick=compare /></Card>
     }
     .into_any()
 }

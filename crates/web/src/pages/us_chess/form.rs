@@ -7,7 +7,7 @@ use ratings::us_chess::{
 use ratings::{Date, Rating, Round, TimeControl, pasted};
 
 use crate::address::Address;
-use crate::form::{Form, Problems, count};
+use crate::form::{Form, POOLS, Problems, count};
 use crate::rounds::{self, Detail, Draft};
 
 pub const KINDS: [(&str, &str, EventKind); 4] = [
@@ -21,13 +21,6 @@ pub const HISTORIES: [(&str, &str, History); 3] = [
     ("wins", "All wins", History::AllWins),
     ("losses", "All losses", History::AllLosses),
 ];
-pub const OTHER_POOLS: [(&str, &str, Pool); 6] = {
-    const fn choice(pool: Pool) -> (&'static str, &'static str, Pool) {
-        (pool.code(), pool.name(), pool)
-    }
-    let [a, b, c, d, e, f] = Pool::ALL;
-    [choice(a), choice(b), choice(c), choice(d), choice(e), choice(f)]
-};
 const MOST_EARLIER_GAMES: u32 = 100_000;
 
 /// Everything that an estimate needs.
@@ -114,7 +107,7 @@ fn rated(form: &mut Form<'_>) -> Option<Player> {
 
 fn start(form: &mut Form<'_>, rules: Rules) -> Prior {
     let age = form.number("#age", 3.0..=120.0).map_or(Age::Unknown, Age::Years);
-    let pool = form.choice("other-pool", &OTHER_POOLS).unwrap_or_default();
+    let pool = form.choice("other-pool", &POOLS).unwrap_or_default();
     let us_chess =
         List::UsChess { pool, games: form.count("other-played", 1..=MOST_EARLIER_GAMES) };
     if !form.text("other").is_empty() && pool == rules.pool() {

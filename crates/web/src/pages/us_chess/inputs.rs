@@ -7,12 +7,12 @@ use uschess::card::PoolCard;
 use uschess::proxy::Lane;
 use uschess::{Member, MemberId};
 
-use super::form::{HISTORIES, KINDS, OTHER_POOLS};
+use super::form::{HISTORIES, KINDS};
 use crate::components::{
     Card, Check, Choice, Editor, Failure, Field, Fold, Keyboard, Loading, Notice, PlayerPicker,
     ResultsEditor, Segments, TextBox, Tone,
 };
-use crate::form::{Problems, options};
+use crate::form::{POOLS, Problems, options};
 use crate::link::use_link;
 use crate::net::use_proxy;
 use crate::rounds::Detail;
@@ -159,7 +159,7 @@ fn newcomer() -> AnyView {
                 {pair("FIDE rating", "fide", "fide-date")}
                 {pair("Canadian rating", "canadian", "canadian-date")}
                 {pair("US Chess rating", "other", "other-date")}
-                <Choice label="Its kind" param="other-pool" options=options(&OTHER_POOLS) />
+                <Choice label="Its kind" param="other-pool" options=options(&POOLS) />
                 <Field label="Its games" param="other-played" keyboard=Keyboard::Whole hint="Blank if established." />
             </div>
         </Fold>

@@ -8,7 +8,7 @@ mod notes;
 mod working;
 
 use leptos::prelude::*;
-use ratings::us_chess::estimate;
+use ratings::us_chess::{Player, Rules, estimate};
 use uschess::Member;
 use uschess::card::PoolCard;
 
@@ -16,6 +16,7 @@ use crate::address::Address;
 use crate::components::{Calculator, Card, Field, Keyboard, NoAnswer, PageHead};
 use crate::form::Problems;
 use crate::link::use_link;
+use crate::rounds::{self, Draft};
 use crate::{browser, words};
 
 const EXAMPLE: &str = "us-chess?rating=1300&games=W1250,W1400,D1500,W1550,1620&target=1450";
@@ -23,6 +24,18 @@ const EXAMPLE: &str = "us-chess?rating=1300&games=W1250,W1400,D1500,W1550,1620&t
 /// The estimator, filled in with a member's live rating.
 pub fn address_for(member: &Member, card: &PoolCard) -> Address {
     with_member(form::with_pool(Address::parse("us-chess"), card.pool), member, card)
+}
+
+/// The estimator, filled in with an event that has been played.
+pub fn address_of_event(player: &Player, rules: Rules, rows: &[Draft]) -> Address {
+    let kind = form::KINDS.iter().find(|(.., kind)| *kind == rules.kind).map(|(value, ..)| value);
+    let mut address = form::with_player(Address::parse("us-chess"), player)
+        .with_some("event", kind)
+        .with("date", rules.date)
+        .with_some("online", rules.online.then_some(1))
+        .with_some("match", rules.is_match.then_some(1));
+    rounds::write(&mut address, rows);
+    address
 }
 
 fn with_member(address: Address, member: &Member, card: &PoolCard) -> Address {

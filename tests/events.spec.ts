@@ -1,0 +1,56 @@
+import { button, downloaded, expect, open, rows, search, settled, test } from "./support/test.ts";
+
+test("upcoming events are in date order, once each, and go to a calendar as text", async ({ page, site }) => {
+  await open(page, "/events");
+  const whens = await page.locator(".listing .eyebrow").allTextContents();
+  expect(whens.pop()).toBe("A running series");
+  const days = whens.map((when) => Date.parse(when.split(" to ")[0]));
+  expect(days).toEqual(days.toSorted((a, b) => a - b));
+  expect(days[0]).toBeGreaterThan(Date.now() - 3 * 86_400_000);
+  const links = await page.locator(".listing a").evaluateAll((all) => all.map((one) => one.getAttribute("href")));
+  expect(new Set(links).size).toBe(links.length);
+  expect(await site.calls()).toHaveLength(2);
+
+  await page.getByLabel("Keyword").fill("rooks");
+  await button(page, "Search").click();
+  await expect(page.locator(".listing h3")).toHaveText(['=Rooks, <b>Pawns</b>; "Kings"']);
+  expect(await downloaded(page, /Add to calendar/)).toContain('SUMMARY:=Rooks\\, <b>Pawns</b>\\; "Kings"\r\n');
+  await page.getByLabel("Near city or ZIP").fill("78701");
+  await button(page, "Search").click();
+  await expect(page.getByText("0 events found")).toBeVisible();
+});
+
+test("a changed layout is not shown as no events", async ({ page, site, allowFailedRequests }) => {
+  allowFailedRequests();
+  await site.fault({ kind: "html" });
+  await open(page, "/events");
+  await expect(page.getByText("has changed its layout")).toBeVisible();
+  await expect(page.getByText("events found")).toHaveCount(0);
+});
+
+test("past events are paged, and a section of 130 loads whole in four calls", async ({ page, site }) => {
+  await open(page, "/events?view=past");
+  const first = await rows(page, "Rated events").first().textContent();
+  await button(page, "Older").click();
+  await expect(page.getByText("Page 2")).toBeVisible();
+  await expect(rows(page, "Rated events").first()).not.toHaveText(first!);
+  await page.getByLabel("Event name").fill("tri-state");
+  await button(page, "Search").click();
+  await page.getByRole("link", { name: "Tri-State Open" }).click();
+  await expect(rows(page, "Crosstable")).toHaveCount(130);
+  await settled(page);
+  expect(await site.calls("rated-events/")).toHaveLength(4);
+  await page.getByLabel("Player", { exact: true }).selectOption("90000001");
+  await page.getByText("on tiebreaks: the arithmetic").click();
+  await expect(page.getByText(/Opponents’ scores, less.*( \+ [\d.]+){5} − [\d.]+/)).toBeVisible();
+});
+
+test("a player's events", async ({ page }) => {
+  await open(page, "/events?view=player");
+  await search(page, "okafor");
+  await button(page, /Maya Okafor/).click();
+  await expect(rows(page, "Rated events")).toHaveCount(25);
+  await rows(page, "Rated events").first().getByRole("link").click();
+  await page.getByRole("link", { name: "Reserve" }).click();
+  await expect(rows(page, "Crosstable").first()).toContainText("Beat");
+});
