@@ -3,7 +3,9 @@ import { button, enterGame, expect, expectFigure, expectProblem, figure, open, r
 test.describe("the recorded career", () => {
   test.use({ recorded: true });
 
-  test("is looked up, carried to the estimator, and survives a reload", async ({ page }) => {
+  test("is looked up, carried to the estimator, and survives a reload", async ({ page, allowFailedRequests }) => {
+    // Most of this career's standings were not recorded.
+    allowFailedRequests();
     await page.clock.setFixedTime(new Date("2026-06-02T18:00:00Z"));
     await open(page, "/");
     await search(page, "12345678");

@@ -15,6 +15,9 @@ const pages = [
   ["/events?keyword=open", "Find Tournaments"],
   ["/events?view=past", "Find Tournaments"],
   ["/event/1/1", "Event not found"],
+  ["/chess-com", "Chess.com Analysis"],
+  ["/lichess/theobrandt", "theobrandt on Lichess"],
+  ["/games", "Combined Analysis"],
 ];
 
 for (const [address, title] of pages) {

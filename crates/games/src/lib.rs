@@ -1,3 +1,19 @@
-//! Readers for the online chess services. Nothing here touches the network.
+//! Chess.com, Lichess and PGN readers. All yield one [`Game`], and a [`Library`] of them yields one
+//! [`report::Report`]. Nothing here touches the network or a clock.
 
+mod account;
+mod board;
+pub mod chess_com;
 pub mod fide_list;
+mod findings;
+mod game;
+mod library;
+pub mod lichess;
+mod lines;
+pub mod messages;
+pub mod pgn;
+pub mod report;
+
+pub use account::{Account, NameError};
+pub use game::{Ending, Game, LeftOut, Pace, Side, Site, Time};
+pub use library::{Filter, Library, Listed, Owner};

@@ -29,6 +29,11 @@ pub struct Options {
     #[arg(default_value = "https://new.uschess.org/upcoming-tournaments")]
     pub upcoming_url: Url,
 
+    /// Chess.com's API, including /pub, which visitors' browsers call directly
+    #[arg(long, env = "CHESS_STATS_CHESS_COM_URL", value_name = "URL", value_parser = web_address)]
+    #[arg(default_value = "https://api.chess.com/pub")]
+    pub chess_com_url: Url,
+
     /// Lichess, which visitors' browsers call directly
     #[arg(long, env = "CHESS_STATS_LICHESS_URL", value_name = "URL", value_parser = web_address)]
     #[arg(default_value = "https://lichess.org")]

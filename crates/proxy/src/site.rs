@@ -35,8 +35,7 @@ impl Site {
             );
         }
         files.retain(|name, _| !name.starts_with("config.json"));
-        let config =
-            json!({ "proxy": "", "lichess": options.lichess_url.as_str(), "demo": options.demo });
+        let config = json!({ "proxy": "", "chessCom": options.chess_com_url.as_str(), "lichess": options.lichess_url.as_str(), "demo": options.demo });
         files.insert("config.json".to_owned(), config.to_string().into());
         Ok(Self { files })
     }
@@ -104,9 +103,11 @@ pub async fn serve(State(site): State<Arc<Site>>, uri: Uri, request: HeaderMap) 
 
 /// The headers on every answer.
 pub fn security_headers(options: &Options) -> anyhow::Result<Arc<[(HeaderName, HeaderValue)]>> {
-    let lichess = options.lichess_url.origin().ascii_serialization();
+    let sites = [&options.chess_com_url, &options.lichess_url]
+        .map(|url| url.origin().ascii_serialization())
+        .join(" ");
     let policy = format!(
-        "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; connect-src 'self' {lichess}; \
+        "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; connect-src 'self' {sites}; \
          object-src 'none'; base-uri 'self'; form-action 'self'; frame-ancestors 'none'"
     );
     let fixed = |name, value| (HeaderName::from_static(name), HeaderValue::from_static(value));

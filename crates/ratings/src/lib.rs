@@ -24,7 +24,7 @@ pub mod us_chess;
 
 pub use date::{Date, DateError, parse_date};
 pub use performance::Performance;
-pub use range::{Range, Record};
+pub use range::{Range, Record, Settled, games_to_settle};
 pub use rating::{Rating, RatingError, shown_change};
 pub use score::{Color, Outcome, Reach, Round, Score, Tally};
 pub use time_control::{Speed, TimeControl, TimeControlError};

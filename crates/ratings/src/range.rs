@@ -28,8 +28,36 @@ impl Range {
     }
 }
 
+/// The games at a steady `share` that put its whole range on one side of 50%. `None` at exactly 50%.
+pub fn games_to_settle(share: f64) -> Option<u32> {
+    (share != 0.5).then(|| ((Z_95 / (2.0 * share - 1.0)).powi(2) as u32).saturating_add(1))
+}
+
+/// How a score's range lies against 50%.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Settled {
+    Edge,
+    Weakness,
+    /// With about how many more games it would take at this score.
+    Not(Option<u32>),
+}
+
+impl Settled {
+    pub fn of(tally: Tally) -> Self {
+        match Range::of(tally) {
+            Some(range) if range.low > 0.5 => Self::Edge,
+            Some(range) if range.high < 0.5 => Self::Weakness,
+            range => Self::Not(
+                range
+                    .and_then(|range| games_to_settle(range.share))
+                    .map(|all| all.saturating_sub(tally.games())),
+            ),
+        }
+    }
+}
+
 /// Results, and what the ratings expected of the games that had both.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct Record {
     pub all: Tally,
     pub with_ratings: Tally,
@@ -60,6 +88,20 @@ impl Record {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn six_of_eight_is_not_settled() {
+        assert_eq!(
+            [0.55, 0.6, 0.65, 0.7, 0.75].map(games_to_settle),
+            [385, 97, 43, 25, 16].map(Some)
+        );
+        let settled = [(6, 2), (12, 4), (4, 12), (5, 5)]
+            .map(|(wins, losses)| Settled::of(Tally { wins, draws: 0, losses }));
+        assert_eq!(
+            settled,
+            [Settled::Not(Some(8)), Settled::Edge, Settled::Weakness, Settled::Not(None)]
+        );
+    }
 
     #[test]
     fn published_wilson_intervals() {

@@ -5,7 +5,9 @@ use std::iter::Sum;
 use std::ops::Add;
 
 /// The result of a played game, for one of its players.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize,
+)]
 pub enum Outcome {
     Loss,
     Draw,
@@ -31,7 +33,9 @@ impl Outcome {
 }
 
 /// The pieces that a player had.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize,
+)]
 pub enum Color {
     White,
     Black,
@@ -50,7 +54,7 @@ impl Color {
 }
 
 /// What happened in one round. Only [`Round::Played`] is rated.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum Round {
     Played(Outcome),
     /// The opponent is known and the result is not.
@@ -82,7 +86,19 @@ impl Round {
 }
 
 /// Points scored.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    serde::Serialize,
+    serde::Deserialize,
+)]
 pub struct Score {
     halves: u32,
 }
@@ -159,7 +175,7 @@ impl Reach {
 }
 
 /// Wins, draws and losses.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Tally {
     pub wins: u32,
     pub draws: u32,
@@ -173,6 +189,12 @@ impl Tally {
             Outcome::Draw => self.draws += 1,
             Outcome::Loss => self.losses += 1,
         }
+    }
+
+    /// These games' share of all the `outcome`s in `whole`.
+    pub fn share_of(self, whole: Self, outcome: Outcome) -> Option<f64> {
+        let count = |tally: Self| [tally.losses, tally.draws, tally.wins][outcome as usize];
+        (count(whole) > 0).then(|| f64::from(count(self)) / f64::from(count(whole)))
     }
 
     pub const fn games(self) -> u32 {

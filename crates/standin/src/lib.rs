@@ -5,6 +5,7 @@
 mod club;
 mod control;
 mod fide;
+mod online;
 mod recorded;
 mod upcoming;
 mod us_chess;
@@ -62,9 +63,12 @@ impl StandIn {
         let listener = tokio::net::TcpListener::bind((Ipv4Addr::LOCALHOST, settings.port)).await?;
         let address = listener.local_addr()?;
         let control = Arc::new(Control::new(settings.limit));
+        let now = today.and_time(chrono::NaiveTime::MIN).and_utc().timestamp();
+        let online = online::Setting { now, recordings: settings.recordings };
         let services = Router::new()
+            .nest("/chess-com", online::chess_com::router(online.clone()))
             .nest(us_chess::PREFIX, us_chess::router(records))
-            .nest("/lichess", fide::router())
+            .nest("/lichess", fide::router().merge(online::lichess::router(online)))
             .merge(upcoming::router(today));
         let listener = listener.tap_io(|stream| drop(stream.set_nodelay(true)));
         tokio::spawn(axum::serve(listener, control::wrap(services, &control)).into_future());
@@ -80,6 +84,7 @@ impl StandIn {
         vec![
             format!("--us-chess-url={}{}", self.url(), us_chess::PREFIX),
             format!("--upcoming-url={}{}", self.url(), upcoming::PATH),
+            format!("--chess-com-url={}/chess-com", self.url()),
             format!("--lichess-url={}/lichess", self.url()),
         ]
     }

@@ -36,13 +36,7 @@ pub fn fresh_id() -> String {
 /// Saves `text` as a file.
 pub fn download(name: &str, media_type: &str, text: &str) {
     let save = || {
-        let options = web_sys::BlobPropertyBag::new();
-        options.set_type(&format!("{media_type};charset=utf-8"));
-        let blob = web_sys::Blob::new_with_str_sequence_and_options(
-            &js_sys::Array::of1(&text.into()),
-            &options,
-        )?;
-        let url = web_sys::Url::create_object_url_with_blob(&blob)?;
+        let url = web_sys::Url::create_object_url_with_blob(&blob(media_type, text)?)?;
         let anchor: web_sys::HtmlAnchorElement = document().create_element("a")?.unchecked_into();
         anchor.set_href(&url);
         anchor.set_download(name);
@@ -56,4 +50,14 @@ pub fn download(name: &str, media_type: &str, text: &str) {
     if save().is_err() {
         drop(window().alert_with_message("This browser would not save the file."));
     }
+}
+
+pub fn blob(media_type: &str, text: &str) -> Result<web_sys::Blob, wasm_bindgen::JsValue> {
+    let options = web_sys::BlobPropertyBag::new();
+    options.set_type(&format!("{media_type};charset=utf-8"));
+    web_sys::Blob::new_with_str_sequence_and_options(&js_sys::Array::of1(&text.into()), &options)
+}
+
+pub fn files(list: Option<web_sys::FileList>) -> impl Iterator<Item = web_sys::File> {
+    (0..).map_while(move |index| list.as_ref()?.get(index))
 }

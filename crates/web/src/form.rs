@@ -39,6 +39,11 @@ impl Problems {
         problems
     }
 
+    /// Whether the enclosing page has a problem with any of `fields` right now.
+    pub fn any_of(fields: &[&str]) -> bool {
+        fields.iter().any(|field| !Self::watch((*field).to_owned()).read_untracked().is_empty())
+    }
+
     /// The message for one field of the enclosing page, or an empty one.
     pub fn watch(field: String) -> Signal<String> {
         let problems = use_context::<Memo<Self>>();

@@ -12,6 +12,7 @@ mod rounds;
 mod shell;
 mod task;
 mod words;
+mod worker;
 
 fn main() {
     console_error_panic_hook::set_once();

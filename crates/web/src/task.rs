@@ -100,3 +100,12 @@ impl<T: Clone + Send + Sync> Loader<T> {
         Self { state, retry }
     }
 }
+
+/// Keeps `<main>` busy while `busy` holds, for work that is not a future.
+pub fn busy_while(busy: impl Fn() -> bool + Send + Sync + 'static) {
+    let (task, busy) = (Task::new(), Memo::new(move |_| busy()));
+    let follow =
+        move || if busy.get() { task.start(std::future::pending()) } else { task.cancel() };
+    untrack(follow);
+    Effect::new(follow);
+}

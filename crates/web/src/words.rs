@@ -80,6 +80,11 @@ pub fn month(date: Date) -> &'static str {
     MONTHS[date.month0() as usize]
 }
 
+/// "January 2026".
+pub fn month_of_year(date: Date) -> String {
+    format!("{} {}", month(date), date.year())
+}
+
 /// "Jan 31, 2026".
 pub fn date(date: Date) -> String {
     format!("{} {}, {}", &month(date)[..3], date.day(), date.year())

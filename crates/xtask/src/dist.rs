@@ -14,6 +14,8 @@ use crate::tools;
 /// In cascade order.
 const STYLES: [&str; 7] = ["tokens", "base", "layout", "forms", "data", "charts", "print"];
 
+const WORKERS: [&str; 1] = ["games-worker"];
+
 struct Dist {
     quick: bool,
     /// Each file written, with its brotli size.
@@ -34,16 +36,33 @@ pub fn build(quick: bool) -> Result<()> {
         STYLES.iter().map(|name| read(&format!("style/{name}.css"))).collect();
     let wasm = dist.hashed("app.wasm", &app.wasm)?;
     let script = app.glue + &read("static/start.js")?.replace("{{wasm}}", &wasm);
-    let page = read("index.html")?
+    let mut page = read("index.html")?
         .replace("{{style}}", &dist.hashed("style.css", styles?.as_bytes())?)
         .replace("{{icon}}", &dist.hashed("icon.svg", read("static/icon.svg")?.as_bytes())?)
         .replace("{{script}}", &dist.hashed("app.js", script.as_bytes())?)
         .replace("{{wasm}}", &wasm);
+    let first_load = dist.files.len();
+    let profile = if quick { "quick" } else { "worker" };
+    run(tools::wasm_cargo("build")?.args(["-p", "workers", "--profile", profile]))?;
+    for name in WORKERS {
+        let worker = bind(profile, name, (!quick).then_some("-O3"))?;
+        let wasm = dist.hashed(&format!("{name}.wasm"), &worker.wasm)?;
+        let script = worker.glue + &read("static/start-worker.js")?.replace("{{wasm}}", &wasm);
+        page = page.replace(
+            &format!("{{{{{name}}}}}"),
+            &dist.hashed(&format!("{name}.js"), script.as_bytes())?,
+        );
+    }
+    let on_demand: usize = dist.files.drain(first_load..).map(|(_, size)| size).sum();
     dist.write("index.html", page.as_bytes())?;
     dist.write("config.json", read("static/config.json")?.as_bytes())?;
     if !quick {
         let total: usize = dist.files.iter().map(|(_, size)| size).sum();
-        println!("First load: {:.1} KB brotli", total as f64 / 1000.0);
+        println!(
+            "First load: {} KB brotli. Loaded on demand: {} KB.",
+            total.div_ceil(1000),
+            on_demand.div_ceil(1000)
+        );
     }
     Ok(())
 }

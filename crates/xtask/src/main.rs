@@ -25,6 +25,11 @@ enum Task {
     },
     /// Check format and lints, then run the Rust and browser tests
     Test,
+    /// Print every speed and size figure, beside its peer
+    Bench {
+        /// Run only the benchmarks whose file has this in its name
+        only: Option<String>,
+    },
     /// Build dist/ and target/release/chess-stats
     Build {
         /// Skip optimization, and put the binaries in target/debug
@@ -39,6 +44,15 @@ fn main() -> anyhow::Result<()> {
     match task {
         Task::Serve { demo, quick, flags } => serve::run(&build(quick)?, demo, &flags),
         Task::Test => test::run(),
+        Task::Bench { only } => {
+            let binaries = build(false)?;
+            test::install_packages()?;
+            shell::run(
+                test::playwright(&binaries)?
+                    .args(["playwright", "test", "-c", "bench/bench.config.ts"])
+                    .args(only),
+            )
+        }
         Task::Build { quick } => build(quick).map(drop),
     }
 }

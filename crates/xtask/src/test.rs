@@ -13,7 +13,7 @@ pub fn run() -> Result<()> {
     shell::run(tools::cargo_with("fmt", "rustfmt")?.args(["--all", "--check"]))?;
     // Clippy runs the compiler's own check first.
     shell::run(tools::cargo_with("clippy", "clippy")?.arg("--workspace").args(deny))?;
-    shell::run(tools::wasm_cargo("clippy")?.args(["-p", "web"]).args(deny))?;
+    shell::run(tools::wasm_cargo("clippy")?.args(["-p", "web", "-p", "workers"]).args(deny))?;
     install_packages()?;
     shell::run(tools::node("npm")?.args(["run", "--silent", "lint"]))?;
     shell::run(command("cargo").args(["test", "--workspace"]))?;

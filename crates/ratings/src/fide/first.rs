@@ -68,7 +68,7 @@ impl First {
                     FirstVerdict::GamesMissing(FEWEST_GAMES - opponents.len())
                 }
                 ..MINIMUM => FirstVerdict::BelowMinimum,
-                ..=HIGHEST => FirstVerdict::Published,
+                MINIMUM..=HIGHEST => FirstVerdict::Published,
                 _ => FirstVerdict::Capped,
             },
             performance: performance(opponents, score),

@@ -7,7 +7,7 @@ use leptos::prelude::*;
 use ratings::Date;
 
 use crate::address::Address;
-use crate::components::{Cell, Fold, Row, Table};
+use crate::components::{Cell, Row, Table, lazy_fold};
 use crate::words;
 use scale::Axis;
 pub use scale::day_number;
@@ -135,8 +135,7 @@ impl Chart {
     /// Surrounds the drawing with its legend, readout and table.
     fn frame(self, placed: Vec<Placed>, drawing: AnyView) -> AnyView {
         let last = placed.len().saturating_sub(1);
-        let (table, title, x_label, y_label) =
-            (self.table(), self.title.clone(), self.x_label, self.y_label);
+        let (title, x_label, y_label) = (self.title.clone(), self.x_label, self.y_label);
         let key = |(index, series): (usize, &Series)| view! { <span class=format!("key s{}", index % 6)>{series.name.clone()}</span> };
         let legend = self
             .series
@@ -195,7 +194,7 @@ impl Chart {
                 <p class="hint x-label">{(!x_label.is_empty()).then_some(x_label)}</p>
                 <figcaption class="hint" aria-live="polite">{readout}</figcaption>
             </figure>
-            <Fold title="The chart as a table">{table}</Fold>
+            {lazy_fold("The chart as a table", move || chart.read_value().table())}
         }
         .into_any()
     }

@@ -208,3 +208,18 @@ pub fn OutcomeButtons(
     };
     view! { <div class="segments" role="group" aria-label=label>{Outcome::ALL.into_iter().map(button).collect_view()}</div> }
 }
+
+/// A button that opens the file chooser.
+#[component]
+pub fn FileButton(
+    label: &'static str,
+    #[prop(into)] take: UnsyncCallback<web_sys::File>,
+) -> impl IntoView {
+    let chosen = move |event| {
+        let input: web_sys::HtmlInputElement = event_target(&event);
+        crate::browser::files(input.files()).for_each(|file| take.run(file));
+        // So that choosing the same file again counts as a change.
+        input.set_value("");
+    };
+    view! { <label class="button">{label}<input class="unseen" type="file" multiple on:change=chosen /></label> }
+}

@@ -34,6 +34,23 @@ pub fn Fold(
     }
 }
 
+/// A fold whose content is built only when it is first opened.
+pub fn lazy_fold(title: &'static str, content: impl Fn() -> AnyView + Send + 'static) -> AnyView {
+    let opened = RwSignal::new(false);
+    let open = move |_| {
+        if !opened.get_untracked() {
+            opened.set(true)
+        }
+    };
+    view! {
+        <details on:toggle=open>
+            <summary>{title}</summary>
+            <div class="stack">{move || opened.get().then(|| untrack(&content))}</div>
+        </details>
+    }
+    .into_any()
+}
+
 /// A folded explanation. Each line of `text` is a paragraph.
 pub fn note(title: &str, text: &str) -> AnyView {
     let paragraphs = text.lines().map(|line| view! { <p>{line.to_owned()}</p> }).collect_view();

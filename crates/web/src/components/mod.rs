@@ -11,9 +11,11 @@ mod status;
 mod table;
 
 pub use calculator::{Calculator, Headline, NoAnswer};
-pub use fields::{Check, Choice, Field, Keyboard, OutcomeButtons, Segments, Select, TextBox};
+pub use fields::{
+    Check, Choice, Field, FileButton, Keyboard, OutcomeButtons, Segments, Select, TextBox,
+};
 pub use figures::{Fact, facts, figure, performance_fact, steps};
-pub use layout::{Card, Fold, PageHead, note};
+pub use layout::{Card, Fold, PageHead, lazy_fold, note};
 pub use picker::{Match, PlayerPicker, matches, state_options};
 pub use results_editor::{Editor, ResultsEditor};
 pub use status::{Failure, Loading, Meter, Notice, Tone, loaded};

@@ -9,6 +9,7 @@ use super::{LoadError, http};
 pub struct Config {
     /// Ends in a slash, or is empty for this site itself.
     pub proxy: String,
+    pub chess_com: String,
     pub lichess: String,
     pub demo: bool,
 }
@@ -36,6 +37,7 @@ async fn fetch() -> Result<Config, LoadError> {
     };
     Ok(Config {
         proxy: address("proxy").unwrap_or_default(),
+        chess_com: required("chessCom")?,
         lichess: required("lichess")?,
         demo: json["demo"] == true,
     })

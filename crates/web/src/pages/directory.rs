@@ -66,4 +66,22 @@ pub const GROUPS: &[(&str, &[Tool])] = &[
             ),
         ],
     ),
+    (
+        "Online",
+        &[
+            tool(
+                "chess-com",
+                "Chess.com",
+                "Chess.com Analysis",
+                "Any username’s real strengths and weak spots.",
+            ),
+            tool("lichess", "Lichess", "Lichess Analysis", "The same report, for Lichess games."),
+            tool(
+                "games",
+                "Combined",
+                "Combined Analysis",
+                "Several accounts and PGN files in one report.",
+            ),
+        ],
+    ),
 ];

@@ -6,10 +6,12 @@ mod elo;
 mod events;
 mod fide;
 mod home;
+mod online;
 mod player;
 mod section;
 mod us_chess;
 
+use games::Site;
 use leptos::prelude::*;
 
 use crate::address::Address;
@@ -24,6 +26,11 @@ pub fn page(address: &Address) -> AnyView {
         ["events"] => events::page(),
         ["event", id] => section::event_page(id),
         ["event", id, number] => section::page(id, number),
+        ["chess-com"] | ["chess-com", _] => {
+            online::account_page(Site::ChessCom, path.get(1).copied())
+        }
+        ["lichess"] | ["lichess", _] => online::account_page(Site::Lichess, path.get(1).copied()),
+        ["games"] => online::combined_page(),
         ["us-chess"] => us_chess::page(),
         ["fide"] => fide::page(),
         ["elo"] => elo::page(),

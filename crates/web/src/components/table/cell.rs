@@ -16,6 +16,8 @@ pub struct Cell {
     href: Option<String>,
     figure: Option<&'static str>,
     range: Option<Range>,
+    /// Makes the cell a button that gives this parameter this value.
+    sets: Option<(&'static str, String)>,
     /// What a CSV file gets, where that is not the text.
     pub(super) export: Option<String>,
     /// A second, smaller line.
@@ -109,6 +111,15 @@ impl Cell {
         Self { href: Some(address.to_string()), ..self }
     }
 
+    /// Links to another site. A CSV file gets the address.
+    pub fn outside(self, url: String) -> Self {
+        Self { export: Some(url.clone()), href: Some(url), ..self }
+    }
+
+    pub fn sets(self, param: &'static str, value: String) -> Self {
+        Self { sets: Some((param, value)), ..self }
+    }
+
     pub fn note(self, note: impl Into<String>) -> Self {
         Self { note: note.into(), ..self }
     }
@@ -134,8 +145,15 @@ impl Cell {
             Some((name, value)) => figure(name, value, self.text),
             None => self.text.into_any(),
         };
+        let text = match self.sets {
+            Some((param, value)) => {
+                let link = crate::link::use_link();
+                view! { <button class="opens" on:click=move |_| link.set(param, &value)>{text}</button> }.into_any()
+            }
+            None => text,
+        };
         let main = match self.href {
-            Some(href) => view! { <a class=self.class href=href>{text}</a> }.into_any(),
+            Some(href) => view! { <a class=self.class target=href.starts_with("https:").then_some("_blank") href=href.clone()>{text}</a> }.into_any(),
             None if self.class.is_empty() => text,
             None => view! { <span class=self.class>{text}</span> }.into_any(),
         };

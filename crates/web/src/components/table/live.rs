@@ -40,7 +40,17 @@ fn arranged(mut rows: Vec<Row>, search: &str, sort: isize) -> Vec<Row> {
     rows
 }
 
+fn save(name: &str, columns: &[(String, &'static str)], rows: &[Row]) {
+    let text = csv::csv(columns.iter().map(|(label, _)| label.as_str()), rows);
+    browser::download(&format!("{name}.csv"), "text/csv", &text);
+}
+
 impl Table {
+    /// Saves `rows` under these columns, without showing them.
+    pub fn download(self, name: &str, rows: &[Row]) {
+        save(name, &self.columns, rows);
+    }
+
     /// Shows `rows` rows at first, with a button for more.
     pub fn paged(self, rows: usize) -> Self {
         Self { page: rows, ..self }
@@ -92,12 +102,7 @@ impl Table {
                 body(columns, rows.read().iter().take(shown.get()).cloned().collect())
             })
         };
-        let save = move |_| {
-            let text = columns.with_value(|columns| {
-                csv::csv(columns.iter().map(|(label, _)| label.as_str()), &rows.read())
-            });
-            browser::download(&format!("{name}.csv"), "text/csv", &text);
-        };
+        let save = move |_| save(name, &columns.read_value(), &rows.read());
         let label = format!("Search {}", self.caption.to_lowercase());
         let tools = (self.searchable || self.downloadable).then(|| view! {
             <div class="table-tools">

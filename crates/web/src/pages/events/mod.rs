@@ -11,7 +11,9 @@ use crate::components::{Choice, PageHead};
 use crate::form::{Form, Problems, not_a_choice, options};
 use crate::link::use_link;
 
-const VIEWS: [(&str, &str, fn() -> AnyView); 3] = [
+type Tab = fn() -> AnyView;
+
+const VIEWS: [(&str, &str, Tab); 3] = [
     ("upcoming", "Upcoming", upcoming::view),
     ("past", "Past", past::search),
     ("player", "By player", past::of_player),

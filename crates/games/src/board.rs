@@ -1,0 +1,60 @@
+//! What replaying a game's moves shows. Replay stops quietly at an illegal move: the result stands.
+
+use esca::{CLASSIC, Variant, classic, openings};
+
+use crate::Ending;
+
+/// The longest line in the opening table.
+const BOOK_PLIES: usize = 36;
+/// A longer game is not replayed to its end.
+const LONGEST_PLIES: usize = 1200;
+const START: [&str; 4] = ["rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR", "w", "KQkq", "-"];
+
+/// Empty means normal, and move counters are ignored.
+pub fn is_custom_start(fen: &str) -> bool {
+    !fen.trim().is_empty() && !fen.split_whitespace().take(4).eq(START)
+}
+
+fn plies(moves: &str) -> impl Iterator<Item = &str> {
+    moves.split_ascii_whitespace().take_while(|san| san.is_ascii())
+}
+
+/// The name of the last named position that `moves` reach, so that transpositions agree.
+pub fn opening(moves: &str) -> Option<&'static str> {
+    let mut position = CLASSIC.start_position(0);
+    let mut name = None;
+    for san in plies(moves).take(BOOK_PLIES) {
+        let Ok(played) = position.parse_san(&CLASSIC, san) else { break };
+        position = position.play(&CLASSIC, played);
+        name = openings::lookup(&position).map(|opening| opening.name).or(name);
+    }
+    name
+}
+
+/// The rule that ended a draw, if the final position shows one.
+pub fn drawn_by(moves: &str) -> Option<Ending> {
+    let mut game = esca::Game::new(classic());
+    for (count, san) in moves.split_ascii_whitespace().enumerate() {
+        (count < LONGEST_PLIES && san.is_ascii()).then(|| game.play_san(san).ok())??;
+    }
+    match game.outcome() {
+        Some(esca::Outcome::Stalemate) => Some(Ending::Stalemate),
+        Some(esca::Outcome::InsufficientMaterial) => Some(Ending::NoMaterial),
+        _ if game.repetitions() >= 3 => Some(Ending::Repetition),
+        _ if game.position().halfmove_clock() >= 100 => Some(Ending::FiftyMoves),
+        _ => None,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn openings_go_by_position_and_side_to_move() {
+        assert!(opening("e4 c6 d4 d5 e5 c5 dxc5 e6").unwrap().starts_with("Caro-Kann"));
+        assert_eq!(opening("Nf3 Nc6 e4 e5 Bb5"), Some("Ruy Lopez"));
+        assert_eq!(opening("e4 c5 Ke3 d6"), Some("Sicilian Defense"));
+        assert_eq!(drawn_by("Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1 Ng8"), Some(Ending::Repetition));
+    }
+}

@@ -1,0 +1,61 @@
+//! Which rows differ from what the ratings expect by more than luck, allowing for how many there are.
+
+use std::collections::BTreeMap;
+
+use ratings::Record;
+
+use crate::library::Seen;
+use crate::report::Group;
+
+/// The chance that a player with no real edge gets any finding.
+const FALSE_ALARMS: f64 = 0.05;
+/// Smaller rows are not tested: the normal approximation would be poor.
+const FEWEST_GAMES: u32 = 20;
+const MOST_FINDINGS: usize = 5;
+
+/// The two-sided chance of a surplus this large. `draw_rate` is the player's, over all games.
+fn chance(record: Record, draw_rate: f64) -> Option<f64> {
+    let games = f64::from(record.with_ratings.games());
+    let (expected, surplus) = (record.expected()?, record.surplus()?);
+    // Taking the variance at the mean expectation errs on the high side. Draws narrow it.
+    let variance = expected * (1.0 - expected) * (1.0 - draw_rate.min(0.5));
+    let points = ((surplus * games).abs() - 0.25).max(0.0);
+    (record.with_ratings.games() >= FEWEST_GAMES)
+        .then(|| libm::erfc(points / (2.0 * variance * games).sqrt()))
+}
+
+/// The findings, strongest first, and the number of rows tested (Bonferroni's correction).
+pub fn find(games: &[&Seen], rows: &BTreeMap<Group, Record>) -> (Vec<Group>, usize) {
+    let overall = rows.get(&Group::Overall).map(|record| record.all).unwrap_or_default();
+    let draw_rate = f64::from(overall.draws) / f64::from(overall.games().max(1));
+    // An ending is part of the result, and time trouble is as much an effect of losing as a cause.
+    let causes = rows
+        .iter()
+        .filter(|(group, _)| !matches!(group, Group::Ending(..) | Group::ShortOfTime(_)));
+    let mut tested: Vec<(f64, &Group)> =
+        causes.filter_map(|(group, record)| Some((chance(*record, draw_rate)?, group))).collect();
+    let threshold = FALSE_ALARMS / tested.len().max(1) as f64;
+    let count = tested.len();
+    tested.retain(|(chance, _)| *chance < threshold);
+    tested.sort_by(|a, b| a.0.total_cmp(&b.0));
+
+    // A row must still stand without the games of stronger findings, or one bad opening would be
+    // reported again as its color, its weekday and so on.
+    let (mut findings, mut rest) = (Vec::new(), games.to_vec());
+    for (_, group) in tested.into_iter().take(4 * MOST_FINDINGS) {
+        let (own, others): (Vec<&Seen>, Vec<&Seen>) =
+            rest.iter().partition(|seen| group.holds(seen));
+        let mut record = Record::default();
+        own.iter().for_each(|seen| record.add(seen.outcome, seen.expected()));
+        let same_way =
+            record.surplus().zip(rows[group].surplus()).is_some_and(|(a, b)| a * b > 0.0);
+        if findings.len() < MOST_FINDINGS
+            && same_way
+            && chance(record, draw_rate).is_some_and(|chance| chance < threshold)
+        {
+            findings.push(group.clone());
+            rest = if *group == Group::Overall { rest } else { others };
+        }
+    }
+    (findings, count)
+}

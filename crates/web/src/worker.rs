@@ -1,0 +1,78 @@
+//! The page's side of a web worker. The worker ends with the view that started it.
+
+use leptos::prelude::*;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use wasm_bindgen::prelude::*;
+use web_sys::{MessageEvent, WorkerOptions, WorkerType};
+
+use crate::net::LoadError;
+
+struct Running {
+    worker: web_sys::Worker,
+    _handler: Closure<dyn FnMut(MessageEvent)>,
+}
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        self.worker.set_onmessage(None);
+        self.worker.set_onerror(None);
+        self.worker.terminate();
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Worker {
+    running: StoredValue<Option<Running>, LocalStorage>,
+    /// Set when the worker could not load, or crashed.
+    pub error: RwSignal<Option<LoadError>>,
+}
+
+impl Worker {
+    /// Starts the worker whose hashed address is in the page's `<meta name=NAME>`.
+    pub fn start<T: DeserializeOwned>(name: &str, receive: impl Fn(T) + 'static) -> Self {
+        let error = RwSignal::new(None);
+        let fail = move || {
+            error.set(Some(LoadError::Failed("This page’s calculator could not load, or stopped. Check your connection and try again.".into())))
+        };
+        let handler = Closure::<dyn FnMut(MessageEvent)>::new(move |event: MessageEvent| {
+            let text = (event.type_() == "message").then(|| event.data().as_string()).flatten();
+            text.and_then(|text| serde_json::from_str(&text).ok()).map_or_else(fail, &receive);
+        });
+        let options = WorkerOptions::new();
+        options.set_type(WorkerType::Module);
+        let address = document()
+            .query_selector(&format!("meta[name={name}]"))
+            .ok()
+            .flatten()
+            .and_then(|meta| meta.get_attribute("content"));
+        let running = address
+            .and_then(|address| web_sys::Worker::new_with_options(&address, &options).ok())
+            .map(|worker| {
+                worker.set_onmessage(Some(handler.as_ref().unchecked_ref()));
+                worker.set_onerror(Some(handler.as_ref().unchecked_ref()));
+                Running { worker, _handler: handler }
+            });
+        if running.is_none() {
+            fail();
+        }
+        Self { running: StoredValue::new_local(running), error }
+    }
+
+    pub fn send(self, request: &impl Serialize, attachment: &JsValue) {
+        let message = js_sys::Array::of2(
+            &serde_json::to_string(request).unwrap_or_default().into(),
+            attachment,
+        );
+        self.running.try_with_value(|running| {
+            running.as_ref().map(|running| running.worker.post_message(&message))
+        });
+    }
+
+    /// The failure, if there was one. Retry reloads the page, whose address holds its state.
+    pub fn status(self) -> AnyView {
+        let retry = move |()| drop(window().location().reload());
+        (move || self.error.get().map(|error| view! { <crate::components::Failure error retry /> }))
+            .into_any()
+    }
+}

@@ -1,0 +1,85 @@
+//! Bodies, a chunk at a time. Dropping one aborts its request.
+
+use futures::future::{Either, select};
+use games::messages::Trouble;
+use gloo_net::http::Request;
+use gloo_timers::future::TimeoutFuture;
+use js_sys::Uint8Array;
+use wasm_bindgen::JsCast;
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{
+    AbortController, ReadableStream, ReadableStreamDefaultReader, ReadableStreamReadResult,
+};
+
+/// Silence for this long is taken as a dead connection.
+const PATIENCE_MS: u32 = 60_000;
+
+struct AbortOnDrop(AbortController);
+
+impl Drop for AbortOnDrop {
+    fn drop(&mut self) {
+        self.0.abort();
+    }
+}
+
+pub struct Body {
+    reader: Option<ReadableStreamDefaultReader>,
+    _request: Option<AbortOnDrop>,
+}
+
+async fn patiently<T, E>(work: impl Future<Output = Result<T, E>>) -> Option<T> {
+    match select(std::pin::pin!(work), TimeoutFuture::new(PATIENCE_MS)).await {
+        Either::Left((result, _)) => result.ok(),
+        Either::Right(_) => None,
+    }
+}
+
+impl Body {
+    pub fn of(stream: Option<ReadableStream>) -> Self {
+        Self { reader: stream.map(|stream| stream.get_reader().unchecked_into()), _request: None }
+    }
+
+    /// `None` at the end.
+    pub async fn next(&mut self) -> Result<Option<Vec<u8>>, Trouble> {
+        let Some(reader) = &self.reader else { return Ok(None) };
+        let read: ReadableStreamReadResult =
+            patiently(JsFuture::from(reader.read())).await.ok_or(Trouble::Broken)?.unchecked_into();
+        Ok((read.get_done() != Some(true))
+            .then(|| read.get_value().unchecked_into::<Uint8Array>().to_vec()))
+    }
+
+    pub async fn whole(mut self) -> Result<Vec<u8>, Trouble> {
+        let mut bytes = Vec::new();
+        while let Some(chunk) = self.next().await? {
+            if bytes.len() + chunk.len() > games::chess_com::MAX_BYTES {
+                return Err(Trouble::BadAnswer);
+            }
+            bytes.extend(chunk);
+        }
+        Ok(bytes)
+    }
+}
+
+/// Sends no header but `Accept`: any other could need a preflight that the sites do not answer.
+pub async fn get(url: &str, accept: &str) -> Result<Body, Trouble> {
+    let request = AbortOnDrop(AbortController::new().map_err(|_| Trouble::NoNetwork)?);
+    let sent =
+        Request::get(url).header("Accept", accept).abort_signal(Some(&request.0.signal())).send();
+    let response = patiently(sent).await.ok_or(Trouble::NoNetwork)?;
+    match response.status() {
+        200 if response
+            .headers()
+            .get("content-type")
+            .is_some_and(|kind| kind.starts_with("text/html")) =>
+        {
+            Err(Trouble::BadAnswer)
+        }
+        200 => Ok(Body { _request: Some(request), ..Body::of(response.body()) }),
+        429 => Err(Trouble::TooManyRequests),
+        status => Err(Trouble::Refused(status)),
+    }
+}
+
+pub async fn get_whole(url: &str) -> Result<Vec<u8>, Trouble> {
+    get(url, "*/*").await?.whole().await
+}

@@ -1,0 +1,94 @@
+import { expect, type Page, test } from "@playwright/test";
+import { readFile, writeFile } from "node:fs/promises";
+import { createRequire } from "node:module";
+import { Site } from "../support/site.ts";
+import { median, report, tabMemory } from "./measure.ts";
+
+const GAMES = 5000;
+let site: Site;
+let pgns: string[];
+
+test.beforeAll(async () => {
+  site = await Site.start();
+  const get = async (path: string) => (await fetch(`${site.standinUrl}/chess-com/player/marathon/games/${path}`)).json();
+  const months = await Promise.all((await get("archives")).archives.map((url: string) => get(url.slice(-7))));
+  pgns = months.flatMap((month) => month.games.map((game: { pgn: string }) => game.pgn)).slice(-GAMES);
+});
+test.afterAll(() => site.stop());
+
+/** Milliseconds from the next `event` until a report of `games` has been painted. */
+function untilReport(page: Page, event: string, games: number): Promise<number> {
+  return page.evaluate(
+    ([type, count]) =>
+      new Promise<number>((resolve) => {
+        const begin = () => {
+          const start = performance.now();
+          const done = `main[aria-busy=false] [data-figure=games-counted][value="${count}"]`;
+          const observer = new MutationObserver(() => {
+            if (!document.querySelector(done)) return;
+            observer.disconnect();
+            requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - start)));
+          });
+          observer.observe(document.body, { subtree: true, childList: true, attributes: true });
+        };
+        addEventListener(type, begin, { once: true, capture: true });
+      }),
+    [event, games] as const,
+  );
+}
+
+test("5,000 Chess.com games, beside chess.js", async ({ page }) => {
+  const [ours, filters, longest]: number[][] = [[], [], []];
+  for (let run = 0; run < 5; run++) {
+    await page.goto(`${site.url}/chess-com?months=12`);
+    await page.getByLabel("Chess.com username").fill("marathon");
+    const tasks = await page.evaluateHandle(() => {
+      const durations = [0];
+      new PerformanceObserver((list) => durations.push(...list.getEntries().map((task) => task.duration))).observe({ type: "longtask" });
+      return durations;
+    });
+    const [time] = await Promise.all([untilReport(page, "submit", GAMES), page.keyboard.press("Enter")]);
+    ours.push(time / GAMES);
+    for (const color of ["white", "black", ""]) {
+      const select = await page.getByLabel("Color", { exact: true }).elementHandle();
+      filters.push((await Promise.all([untilReport(page, "change", GAMES), select!.selectOption(color)]))[0]);
+    }
+    longest.push(Math.max(...(await tasks.jsonValue())));
+  }
+  await page.goto("about:blank");
+  await page.addScriptTag({ content: `var exports = {};${await readFile(createRequire(import.meta.url).resolve("chess.js"), "utf8")}` });
+  const peer = await page.evaluate((texts) => {
+    const { Chess } = (window as unknown as { exports: typeof import("chess.js") }).exports;
+    const start = performance.now();
+    const loaded = texts.filter((text) => {
+      const game = new Chess();
+      game.loadPgn(text);
+      return game.moveNumber() > 1;
+    });
+    return { each: (performance.now() - start) / texts.length, loaded: loaded.length };
+  }, pgns);
+  expect(peer.loaded).toBe(GAMES);
+  report("Chess Stats, from Analyze to the painted report", median(ours), "ms a game");
+  report("chess.js loadPgn", peer.each, "ms a game");
+  report("Speed-up", peer.each / median(ours), "times", { atLeast: 25 });
+  report("Filter change to paint, median", median(filters), "ms", { atMost: 50 });
+  report("Longest main-thread task (0 is under 50)", Math.max(...longest), "ms", { atMost: 100 });
+});
+
+test("50,000 PGN games against 5,000", async ({ browser }, info) => {
+  const times: number[] = [];
+  for (const copies of [1, 10]) {
+    const file = info.outputPath(`${copies}.pgn`);
+    // Without clock comments, so that 50,000 games fit the 100 MB limit.
+    await writeFile(file, `${pgns.join("\n\n").replaceAll(/ \{.*?\}| \d+\.\.\./g, "")}\n\n`.repeat(copies));
+    const page = await browser.newPage({ serviceWorkers: "block" });
+    await page.goto(`${site.url}/games`);
+    const input = page.getByLabel("Choose PGN files");
+    await input.waitFor({ state: "attached" });
+    times.push((await Promise.all([untilReport(page, "change", GAMES * copies), input.setInputFiles(file)]))[0]);
+    report(`${GAMES * copies} games`, times.at(-1)!, "ms");
+    if (copies === 10) report("Peak memory of the tab", await tabMemory(browser), "MB", { atMost: 300 });
+    await page.close();
+  }
+  report("Ten times the games takes", times[1] / times[0], "times as long", { atMost: 12 });
+});
