@@ -18,6 +18,8 @@ const pages = [
   ["/chess-com", "Chess.com Analysis"],
   ["/lichess/theobrandt", "theobrandt on Lichess"],
   ["/games", "Combined Analysis"],
+  ["/predict", "Tournament Predictor"],
+  ["/predict?players=2100,1950,90000001,1600,1500&rounds=3&me=3", "Tournament Predictor"],
 ];
 
 for (const [address, title] of pages) {

@@ -43,8 +43,8 @@ async function launch(name: string, flags: string[], lines: number): Promise<[Ch
   throw new Error(`${name} ${flags.join(" ")} did not start`);
 }
 
-async function end(child: ChildProcess): Promise<void> {
-  if (child.exitCode === null && child.signalCode === null && child.kill("SIGKILL")) await once(child, "exit");
+async function end(child: ChildProcess, signal: NodeJS.Signals = "SIGKILL"): Promise<void> {
+  if (child.exitCode === null && child.signalCode === null && child.kill(signal)) await once(child, "exit");
 }
 
 export class Site {
@@ -86,6 +86,6 @@ export class Site {
   }
 
   async stop(): Promise<void> {
-    await Promise.all([end(this.proxy), end(this.standin)]);
+    await Promise.all([end(this.proxy), end(this.standin, "SIGINT")]);
   }
 }

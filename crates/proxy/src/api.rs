@@ -3,25 +3,28 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use axum::extract::State;
+use axum::extract::{Path, Query, State};
 use axum::http::{HeaderMap, HeaderValue, Uri, header};
 use axum::response::{IntoResponse, Response};
 use axum::routing::get;
 use axum::{Json, Router};
 use serde::de::IgnoredAny;
 use serde_json::json;
+use std::collections::BTreeMap;
+use tournament::clubs::Club;
 use uschess::proxy::{Lane, STALE_HEADER};
 use uschess::{Route, RouteError};
 
-use crate::Options;
 use crate::error::ApiError;
 use crate::relay::{Call, Relay};
 use crate::upstream::Upstream;
+use crate::{Options, clubs};
 
 /// The listing's own limit is not known, so it is called gently.
 const LISTING_CALLS_A_MINUTE: u32 = 45;
 
 struct Api {
+    clubs: BTreeMap<String, (Club, Arc<Upstream>)>,
     listing: Arc<Upstream>,
     listing_url: String,
     relay: Arc<Relay>,
@@ -32,7 +35,11 @@ struct Api {
 pub fn router(options: &Options) -> anyhow::Result<Router> {
     let timeout = Duration::from_secs(options.timeout);
     let key = options.api_key.as_deref();
+    let clubs = clubs::load(options)?;
+    let public = Json(clubs::without_addresses(clubs.clone()));
+    let paced = |(key, club)| anyhow::Ok((key, (club, Arc::new(clubs::upstream(options)?))));
     let api = Api {
+        clubs: clubs.into_iter().map(paced).collect::<Result<_, _>>()?,
         listing: Arc::new(Upstream::new(LISTING_CALLS_A_MINUTE, timeout, "text/html", None)?),
         listing_url: options.upcoming_url.to_string(),
         relay: Arc::new(Relay::new(u64::from(options.cache_mb) * 1_000_000)),
@@ -42,6 +49,8 @@ pub fn router(options: &Options) -> anyhow::Result<Router> {
     Ok(Router::new()
         .route("/health", get(health))
         .route("/us-chess/{*route}", get(us_chess))
+        .route("/clubs", get(async move || public.clone()))
+        .route("/clubs/{club}/{part}", get(club))
         .route("/upcoming", get(upcoming))
         .method_not_allowed_fallback(async || ApiError::Method)
         .fallback(async || ApiError::Route(RouteError::Unknown))
@@ -88,6 +97,31 @@ async fn upcoming(
         convert: crate::listing::convert,
     };
     api.forward(call, lane, &headers).await
+}
+
+async fn club(
+    State(api): State<Arc<Api>>,
+    Path((club, part)): Path<(String, String)>,
+    Query(mut ids): Query<BTreeMap<String, String>>,
+    headers: HeaderMap,
+) -> Result<Response, ApiError> {
+    let (club, upstream) = api.clubs.get(&club).ok_or(RouteError::Unknown)?;
+    let [event, section] = ["event", "section"].map(|name| ids.remove(name).unwrap_or_default());
+    if !ids.is_empty() {
+        return Err(RouteError::ExtraParameter.into());
+    }
+    let url = clubs::address(
+        club,
+        tournament::clubs::Call { part: &part, event: &event, section: &section },
+    )?;
+    let call = Call {
+        upstream: Arc::clone(upstream),
+        url,
+        lifetime: Duration::ZERO,
+        kind: "club",
+        convert: checked_json,
+    };
+    api.forward(call, Lane::First, &headers).await
 }
 
 fn split_lane(query: &str) -> (Lane, String) {

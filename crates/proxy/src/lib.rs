@@ -4,6 +4,7 @@
 //! `pacer` (the budget). The proxy knows no chess rules.
 
 mod api;
+mod clubs;
 mod error;
 mod listing;
 mod options;
@@ -18,7 +19,8 @@ use axum::Router;
 use axum::http::{HeaderMap, header};
 use axum::routing::get;
 
-pub use options::Options;
+pub use clubs::check_club;
+pub use options::{Command, Options};
 
 /// Every route of the server.
 ///

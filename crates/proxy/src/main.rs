@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use anyhow::Context;
 use axum::serve::ListenerExt;
-use chess_stats::Options;
+use chess_stats::{Command, Options};
 use clap::Parser;
 use futures::FutureExt;
 
@@ -14,6 +14,15 @@ const GRACE: Duration = Duration::from_secs(25);
 #[tokio::main]
 async fn main() -> anyhow::Result<()> {
     let options = Options::parse();
+    match &options.command {
+        Some(Command::CheckClub { name, event }) => {
+            chess_stats::check_club(&options, name, event.as_deref()).await
+        }
+        None => serve(options).await,
+    }
+}
+
+async fn serve(options: Options) -> anyhow::Result<()> {
     tracing_subscriber::fmt().with_target(false).with_writer(std::io::stderr).init();
     let router = chess_stats::router(&options)?;
     let listener = tokio::net::TcpListener::bind(options.listen)

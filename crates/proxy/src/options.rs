@@ -10,7 +10,11 @@ use reqwest::Url;
 #[derive(Clone, Debug, Parser)]
 #[command(name = "chess-stats", version)]
 #[command(after_help = "Set CHESS_STATS_API_KEY to send a US Chess API key with each call.")]
+#[command(mut_args(|flag| flag.global(true)))]
 pub struct Options {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+
     /// Address and port to listen on
     #[arg(long, env = "CHESS_STATS_LISTEN", value_name = "ADDR", default_value = "127.0.0.1:8080")]
     pub listen: SocketAddr,
@@ -39,6 +43,10 @@ pub struct Options {
     #[arg(default_value = "https://lichess.org")]
     pub lichess_url: Url,
 
+    /// TOML file of clubs with entry lists [default: the Boylston Chess Club]
+    #[arg(long, env = "CHESS_STATS_CLUBS", value_name = "FILE")]
+    pub clubs: Option<PathBuf>,
+
     /// Most calls to US Chess in any 60 seconds; it refuses more than about 100
     #[arg(long, env = "CHESS_STATS_RATE_LIMIT", value_name = "CALLS", default_value_t = 90)]
     #[arg(value_parser = value_parser!(u32).range(2..))]
@@ -60,6 +68,19 @@ pub struct Options {
     /// Not a flag, so that it stays out of process lists.
     #[arg(skip = std::env::var("CHESS_STATS_API_KEY").ok().filter(|key| !key.is_empty()))]
     pub api_key: Option<String>,
+}
+
+/// Something to do instead of serving.
+#[derive(Clone, Debug, clap::Subcommand)]
+pub enum Command {
+    /// Fetch one club's events and entries, and print what was understood
+    CheckClub {
+        /// The club's key in the clubs file
+        name: String,
+        /// The ID of the event to open [default: the first]
+        #[arg(long)]
+        event: Option<String>,
+    },
 }
 
 fn web_address(text: &str) -> Result<Url, String> {

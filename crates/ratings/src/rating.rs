@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 /// A rating from 100 to 3500, possibly with decimals.
-#[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
+#[derive(Clone, Copy, Debug, PartialEq, PartialOrd, serde::Serialize, serde::Deserialize)]
 pub struct Rating(f64);
 
 /// Why a rating was refused.

@@ -3,6 +3,7 @@
 //! It writes its JSON by hand and shares no shapes with the readers that it tests.
 
 mod club;
+mod clubs;
 mod control;
 mod fide;
 mod online;
@@ -49,6 +50,8 @@ impl Default for Settings {
 pub struct StandIn {
     address: SocketAddr,
     control: Arc<Control>,
+    /// Holds the clubs file, whose addresses name this stand-in's port.
+    folder: tempfile::TempDir,
 }
 
 impl StandIn {
@@ -65,14 +68,20 @@ impl StandIn {
         let control = Arc::new(Control::new(settings.limit));
         let now = today.and_time(chrono::NaiveTime::MIN).and_utc().timestamp();
         let online = online::Setting { now, recordings: settings.recordings };
+        let folder = tempfile::tempdir()?;
+        std::fs::write(
+            folder.path().join("clubs.toml"),
+            clubs::FILE.replace("BASE", &format!("http://{address}/clubs")),
+        )?;
         let services = Router::new()
+            .nest("/clubs", clubs::router(Arc::clone(&records), today))
             .nest("/chess-com", online::chess_com::router(online.clone()))
             .nest(us_chess::PREFIX, us_chess::router(records))
             .nest("/lichess", fide::router().merge(online::lichess::router(online)))
             .merge(upcoming::router(today));
         let listener = listener.tap_io(|stream| drop(stream.set_nodelay(true)));
         tokio::spawn(axum::serve(listener, control::wrap(services, &control)).into_future());
-        Ok(Self { address, control })
+        Ok(Self { address, control, folder })
     }
 
     pub fn url(&self) -> String {
@@ -85,6 +94,7 @@ impl StandIn {
             format!("--us-chess-url={}{}", self.url(), us_chess::PREFIX),
             format!("--upcoming-url={}{}", self.url(), upcoming::PATH),
             format!("--chess-com-url={}/chess-com", self.url()),
+            format!("--clubs={}", self.folder.path().join("clubs.toml").display()),
             format!("--lichess-url={}/lichess", self.url()),
         ]
     }

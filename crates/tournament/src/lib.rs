@@ -1,7 +1,19 @@
 //! Tournaments under US Chess rules. Players are indexes into one list. Nothing here reads a
 //! clock, the network or a global random source.
 
+pub mod clubs;
+pub mod entries;
+mod event;
+pub mod forecast;
+mod model;
+mod random;
+pub mod round_robin;
+mod simulate;
+pub mod swiss;
 pub mod tiebreak;
 mod turn;
 
+pub use event::{Event, EventError, Format, MAX_PLAYERS, MAX_ROUNDS, Player, Slot};
+pub use model::Model;
+pub use simulate::{Path, if_ratings_hold};
 pub use turn::{Turn, score};

@@ -2,7 +2,7 @@
 
 use ratings::{Color, Outcome, Round, Score};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum Turn {
     Played {
         opponent: usize,

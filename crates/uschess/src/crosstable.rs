@@ -86,12 +86,8 @@ pub fn pools(rows: &[Standing]) -> Vec<Pool> {
 }
 
 fn rules(rows: &[Standing], detail: Option<&SectionDetail>, pool: Pool, end: Date) -> Rules {
-    let kind = match pool {
-        Pool::Regular if pools(rows).contains(&Pool::Quick) => EventKind::Dual,
-        Pool::Regular | Pool::OnlineRegular => EventKind::Regular,
-        Pool::Quick | Pool::OnlineQuick => EventKind::Quick,
-        Pool::Blitz | Pool::OnlineBlitz => EventKind::Blitz,
-    };
+    let dual = pool == Pool::Regular && pools(rows).contains(&Pool::Quick);
+    let kind = if dual { EventKind::Dual } else { pool.kind() };
     let date = detail.and_then(|detail| detail.start).unwrap_or(end);
     Rules {
         date,
@@ -212,6 +208,17 @@ fn recomputed(
 }
 
 impl Crosstable {
+    /// Each line in order of pairing number, with the rating to pair it by. The monthly ratings that
+    /// the director used are not published, so the pre-event ones are dealt down that order.
+    pub fn seeds(&self) -> Vec<(usize, Option<u32>)> {
+        let before = |line: usize| Some(self.lines[line].record?.before?.shown);
+        let mut order: Vec<usize> = (0..self.lines.len()).collect();
+        order.sort_by_key(|line| self.lines[*line].standing.pairing_number);
+        let mut ratings: Vec<u32> = order.iter().filter_map(|line| before(*line)).collect();
+        ratings.sort_unstable();
+        order.into_iter().map(|line| (line, before(line).and_then(|_| ratings.pop()))).collect()
+    }
+
     /// `rows` must be the whole section. Without `detail` it is taken to be a Swiss that began on `end`.
     pub fn new(
         mut rows: Vec<Standing>,

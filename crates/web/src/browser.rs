@@ -61,3 +61,23 @@ pub fn blob(media_type: &str, text: &str) -> Result<web_sys::Blob, wasm_bindgen:
 pub fn files(list: Option<web_sys::FileList>) -> impl Iterator<Item = web_sys::File> {
     (0..).map_while(move |index| list.as_ref()?.get(index))
 }
+
+pub async fn read(file: &web_sys::Blob) -> Option<Vec<u8>> {
+    let buffer = wasm_bindgen_futures::JsFuture::from(file.array_buffer()).await.ok()?;
+    Some(js_sys::Uint8Array::new(&buffer).to_vec())
+}
+
+/// Puts the page's address on the clipboard. False where there is none, as on a plain http site.
+pub fn copy_address() -> bool {
+    let available = window().is_secure_context();
+    if available {
+        let copied = window()
+            .navigator()
+            .clipboard()
+            .write_text(&window().location().href().unwrap_or_default());
+        leptos::task::spawn_local(async move {
+            drop(wasm_bindgen_futures::JsFuture::from(copied).await)
+        });
+    }
+    available
+}

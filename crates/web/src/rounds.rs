@@ -57,11 +57,11 @@ pub struct Draft {
     details: [String; DETAIL_NAMES.len()],
 }
 
-fn escape(text: &str) -> String {
+pub fn escape(text: &str) -> String {
     text.replace('%', "%25").replace(',', "%2C").replace(';', "%3B")
 }
 
-fn unescape(text: &str) -> String {
+pub fn unescape(text: &str) -> String {
     text.replace("%3B", ";").replace("%2C", ",").replace("%25", "%")
 }
 

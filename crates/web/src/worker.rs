@@ -28,6 +28,12 @@ pub struct Worker {
     pub error: RwSignal<Option<LoadError>>,
 }
 
+impl PartialEq for Worker {
+    fn eq(&self, other: &Self) -> bool {
+        self.error == other.error
+    }
+}
+
 impl Worker {
     /// Starts the worker whose hashed address is in the page's `<meta name=NAME>`.
     pub fn start<T: DeserializeOwned>(name: &str, receive: impl Fn(T) + 'static) -> Self {

@@ -14,7 +14,7 @@ use crate::tools;
 /// In cascade order.
 const STYLES: [&str; 7] = ["tokens", "base", "layout", "forms", "data", "charts", "print"];
 
-const WORKERS: [&str; 1] = ["games-worker"];
+const WORKERS: [&str; 2] = ["games-worker", "forecast-worker"];
 
 struct Dist {
     quick: bool,

@@ -1,6 +1,7 @@
 //! The real router against the stand-in, both on loopback.
 #![cfg(test)]
 
+mod clubs;
 mod forwarding;
 mod process;
 mod site;

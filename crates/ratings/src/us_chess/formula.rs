@@ -40,7 +40,7 @@ pub fn games_that_matter(rating: Rating) -> u32 {
 }
 
 /// What a player's earlier games were like.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum History {
     #[default]
     Mixed,
@@ -49,7 +49,7 @@ pub enum History {
 }
 
 /// A player before an event.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct Prior {
     pub rating: Rating,
     /// Earlier rated games. `None` is an established player, whose count US Chess does not
@@ -89,7 +89,7 @@ impl Prior {
 }
 
 /// The facts about an event that change the arithmetic.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Rules {
     /// The section's first day.
     pub date: Date,

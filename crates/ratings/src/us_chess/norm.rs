@@ -165,3 +165,18 @@ impl Norms {
         self.levels.into_iter().find(|norm| norm.verdict == Verdict::NotEarned && norm.borderline)
     }
 }
+
+/// The highest of `levels`, which come lowest first, that is earned outright.
+pub fn highest_earned(
+    levels: &[Level],
+    opponents: &[f64],
+    score: Score,
+    eligibility: Eligibility,
+) -> Option<Level> {
+    let scored = i64::from(score.halves()) * POINT / 2;
+    let earned = |level: &Level| {
+        scored > POINT
+            && eligibility.verdict(scored - level.credit(opponents, 0.0)) == Verdict::Earned
+    };
+    levels.iter().copied().take_while(earned).last()
+}

@@ -38,13 +38,18 @@ impl Pool {
         Self::ALL.into_iter().find(|pool| pool.code().eq_ignore_ascii_case(code))
     }
 
+    /// The kind of event that is rated in this pool alone.
+    pub const fn kind(self) -> EventKind {
+        [EventKind::Regular, EventKind::Quick, EventKind::Blitz][self as usize % 3]
+    }
+
     pub const fn is_online(self) -> bool {
         matches!(self, Self::OnlineRegular | Self::OnlineQuick | Self::OnlineBlitz)
     }
 }
 
 /// How an event is rated.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum EventKind {
     Regular,
     /// Rated twice, as Regular and as Quick.

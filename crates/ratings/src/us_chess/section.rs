@@ -51,10 +51,12 @@ pub fn rate_section(entrants: &[Entrant], rules: Rules) -> Result<Vec<Rated>, Un
         }
     }
     let before: Vec<f64> = entrants.iter().map(|entrant| entrant.prior.rating.get()).collect();
-    let provisional = pass(entrants, &before, |prior, results| match prior.games {
+    let newcomer = |prior: Prior, results: Results<'_>| match prior.games {
         Some(0) => special::rate(prior, 1.0, results).max(Rating::MIN.get()),
         _ => prior.rating.get(),
-    });
+    };
+    let any_new = entrants.iter().any(|entrant| entrant.prior.games == Some(0));
+    let provisional = if any_new { pass(entrants, &before, newcomer) } else { before };
     let first = pass(entrants, &provisional, |prior, results| rate(prior, results, rules).rating);
     let second = pass(entrants, &first, |prior, results| rate(prior, results, rules));
 

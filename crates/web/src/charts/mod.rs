@@ -1,5 +1,6 @@
 //! The one chart kit. Positions are percentages, so a chart fits any width without measuring.
 
+mod bars;
 mod scale;
 
 use leptos::ev::{KeyboardEvent, PointerEvent};
@@ -9,6 +10,7 @@ use ratings::Date;
 use crate::address::Address;
 use crate::components::{Cell, Row, Table, lazy_fold};
 use crate::words;
+pub use bars::bars;
 use scale::Axis;
 pub use scale::day_number;
 
@@ -104,10 +106,6 @@ impl Chart {
         let mut placed: Vec<Placed> = self.points().map(place).collect();
         placed.sort_by(|a, b| a.left.total_cmp(&b.left));
 
-        let rule = |class: &'static str, value: f64, label: String, at: &'static str| {
-            let y = percent(top(value));
-            view! { <g class=class><line x1="0" x2="100%" y1=y.clone() y2=y.clone() /><text x=at y=y>{label}</text></g> }
-        };
         let x_tick = |(value, label): &(f64, String)| {
             let anchor = match x.percent(*value) {
                 ..5.0 => "start",
@@ -123,8 +121,8 @@ impl Chart {
         };
         let dotted = placed.iter().filter(|_| placed.len() <= MOST_DOTS && self.x_label.is_empty());
         let drawing = view! {
-            {y.ticks.iter().map(|(value, label)| rule("grid", *value, label.clone(), "0")).collect_view()}
-            {self.guides.iter().map(|(name, value)| rule("guide", *value, format!("{name} {}", words::whole(*value)), "0")).collect_view()}
+            {y.ticks.iter().map(|(value, label)| rule("grid", top(*value), label.clone())).collect_view()}
+            {self.guides.iter().map(|(name, value)| rule("guide", top(*value), format!("{name} {}", words::whole(*value)))).collect_view()}
             {x.ticks.iter().map(x_tick).collect_view()}
             <svg viewBox="0 0 100 100" preserveAspectRatio="none">{(0..self.series.len()).map(line).collect_view()}</svg>
             {dotted.map(|p| dot(p, "3")).collect_view()}
@@ -163,20 +161,9 @@ impl Chart {
                 (0..all.len()).min_by(|a, b| far(&all[*a]).total_cmp(&far(&all[*b])))
             }));
         };
-        let step = move |event: KeyboardEvent| {
-            let at = chosen.get().unwrap_or(last);
-            chosen.set(Some(match event.key().as_str() {
-                "ArrowLeft" => at.saturating_sub(1),
-                "ArrowRight" => last.min(at + 1),
-                "Home" => 0,
-                "End" => last,
-                _ => return,
-            }));
-            event.prevent_default();
-        };
         let readout = move || {
             match current() {
-            None => "Touch or point at the chart, or use the arrow keys, to read it.".into_any(),
+            None => HOW_TO_READ.into_any(),
             Some(Placed { series, point, .. }) => chart.with_value(|chart| {
                 let name = if chart.series.len() > 1 { format!("{}, ", chart.series[series].name) } else { String::new() };
                 let link = point.link.clone().map(|(text, to)| view! { " · " <a href=to.to_string()>{text}</a> });
@@ -188,7 +175,7 @@ impl Chart {
             <figure class="chart">
                 <p class="row hint"><span>{y_label}</span>{legend}</p>
                 <div class="plot" tabindex="0" role="img" aria-label=title on:pointermove=point_at on:pointerdown=point_at
-                    on:keydown=step on:focus=move |_| chosen.update(|at| *at = at.or(Some(last)))>
+                    on:keydown=stepper(chosen, last) on:focus=move |_| chosen.update(|at| *at = at.or(Some(last)))>
                     <svg>{drawing}{move || current().map(|p| dot(&p, "6"))}</svg>
                 </div>
                 <p class="hint x-label">{(!x_label.is_empty()).then_some(x_label)}</p>
@@ -222,4 +209,27 @@ impl Chart {
 
 fn dot(placed: &Placed, radius: &'static str) -> AnyView {
     view! { <circle class=format!("s{}", placed.series % 6) cx=percent(placed.left) cy=percent(placed.top) r=radius /> }.into_any()
+}
+
+const HOW_TO_READ: &str = "Touch or point at the chart, or use the arrow keys, to read it.";
+
+/// A labelled line across the plot, `top` percent down.
+fn rule(class: &'static str, top: f64, label: String) -> AnyView {
+    let y = percent(top);
+    view! { <g class=class><line x1="0" x2="100%" y1=y.clone() y2=y.clone() /><text x="0" y=y.clone()>{label}</text></g> }.into_any()
+}
+
+/// Moves `chosen` between 0 and `last` with the arrow keys.
+fn stepper(chosen: RwSignal<Option<usize>>, last: usize) -> impl Fn(KeyboardEvent) {
+    move |event| {
+        let at = chosen.get().unwrap_or(last);
+        chosen.set(Some(match event.key().as_str() {
+            "ArrowLeft" => at.saturating_sub(1),
+            "ArrowRight" => last.min(at + 1),
+            "Home" => 0,
+            "End" => last,
+            _ => return,
+        }));
+        event.prevent_default();
+    }
 }

@@ -36,12 +36,20 @@ pub const GROUPS: &[(&str, &[Tool])] = &[
     ),
     (
         "Tournaments",
-        &[tool(
-            "events",
-            "Find",
-            "Find Tournaments",
-            "Upcoming events near you, and past results explained.",
-        )],
+        &[
+            tool(
+                "events",
+                "Find",
+                "Find Tournaments",
+                "Upcoming events near you, and past results explained.",
+            ),
+            tool(
+                "predict",
+                "Predictor",
+                "Tournament Predictor",
+                "Likely opponents, scores and rating changes, from an entry list.",
+            ),
+        ],
     ),
     (
         "Ratings",

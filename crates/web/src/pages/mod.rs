@@ -8,6 +8,7 @@ mod fide;
 mod home;
 mod online;
 mod player;
+mod predict;
 mod section;
 mod us_chess;
 
@@ -31,6 +32,7 @@ pub fn page(address: &Address) -> AnyView {
         }
         ["lichess"] | ["lichess", _] => online::account_page(Site::Lichess, path.get(1).copied()),
         ["games"] => online::combined_page(),
+        ["predict"] => predict::page(),
         ["us-chess"] => us_chess::page(),
         ["fide"] => fide::page(),
         ["elo"] => elo::page(),

@@ -182,6 +182,11 @@ impl Row {
         if marked { Self { class: "marked", ..self } } else { self }
     }
 
+    /// Shows the row's notes as problems.
+    pub fn wrong(self, wrong: bool) -> Self {
+        if wrong { Self { class: "wrong", ..self } } else { self }
+    }
+
     pub fn faded(self, faded: bool) -> Self {
         if faded { Self { class: "faded", ..self } } else { self }
     }

@@ -2,13 +2,12 @@
 
 use games::Listed;
 use games::report::Group;
-use leptos::html;
 use leptos::prelude::*;
 
 use super::form::{LISTED, date_of};
 use super::session::Session;
 use super::{report, wording};
-use crate::components::{Cell, Row, Table};
+use crate::components::{Cell, Dialog, Row, Table};
 use crate::link::use_link;
 use crate::words::grouped;
 
@@ -37,12 +36,6 @@ pub fn dialog(session: Session) -> AnyView {
             .as_ref()
             .map(|(group, _)| group.clone())
             .filter(|_| !link.get("#open").is_empty())
-    });
-    let node = NodeRef::<html::Dialog>::new();
-    Effect::new(move |_| match node.get() {
-        Some(dialog) if group.read().is_none() => dialog.close(),
-        Some(dialog) if !dialog.open() => drop(dialog.show_modal()),
-        _ => {}
     });
     let close = move || {
         link.edit(|address| {
@@ -81,9 +74,7 @@ pub fn dialog(session: Session) -> AnyView {
         Some(view! { <h2>{title}</h2> {variations} {more} {table.live("games", games)} })
     };
     view! {
-        <dialog node_ref=node aria-label="The games of one row" on:close=move |_| close()>
-            <div class="stack"><button class="close" on:click=move |_| close()>"Close"</button>{content}</div>
-        </dialog>
+        <Dialog label="The games of one row" open=Signal::derive(move || group.read().is_some()) close=move |()| close()>{content}</Dialog>
     }
     .into_any()
 }

@@ -166,7 +166,13 @@ fn section(key: SectionKey, known: Option<Event>) -> AnyView {
         } else {
             (None, Some(explained))
         };
-        Some(view! { {first} {tables::crosstable(table)} {later} {tables::rest(table)} })
+        let replay = super::predict::replay_address(
+            &table.read_value(),
+            untrack(|| detail.ready()).as_ref(),
+        )
+        .to_string();
+        let onward = view! { <div class="row"><a class="button" href=replay>"Replay in the predictor"</a></div> };
+        Some(view! { {first} {tables::crosstable(table)} {onward} {later} {tables::rest(table)} })
     };
     view! {
         {title}

@@ -1,0 +1,216 @@
+//! The configured clubs: their file, the addresses of their calls, and `check-club`.
+
+use std::collections::BTreeMap;
+use std::time::Duration;
+
+use anyhow::{Context, bail, ensure};
+use reqwest::Url;
+use serde_json::Value;
+use tokio::sync::watch;
+use tournament::clubs::{Call, Club};
+use tournament::entries::Listed;
+use uschess::RouteError;
+use uschess::proxy::Lane;
+
+use crate::Options;
+use crate::upstream::Upstream;
+
+const SHIPPED: &str = include_str!("../clubs.toml");
+const PARTS: [&str; 4] = ["events", "event", "sections", "entries"];
+/// Clubs run small servers.
+const CALLS_A_MINUTE: u32 = 60;
+
+pub fn load(options: &Options) -> anyhow::Result<BTreeMap<String, Club>> {
+    let Some(path) = &options.clubs else { return parse(SHIPPED) };
+    std::fs::read_to_string(path)
+        .map_err(Into::into)
+        .and_then(|text| parse(&text))
+        .with_context(|| format!("in the clubs file {}", path.display()))
+}
+
+fn parse(text: &str) -> anyhow::Result<BTreeMap<String, Club>> {
+    let clubs: BTreeMap<String, Club> = toml::from_str(text)?;
+    for (key, club) in &clubs {
+        ensure!(
+            is_plain(key) && !key.contains(' '),
+            "the key [{key}] may have only letters, digits, - and _"
+        );
+        ensure!(club.events.url.is_some(), "[{key}.events] needs a url");
+        for (name, part) in PARTS.into_iter().filter_map(|name| Some((name, club.part(name)?))) {
+            let pointers = [
+                &part.id,
+                &part.date,
+                &part.time_control,
+                &part.rounds,
+                &part.rating,
+                &part.section,
+                &part.byes,
+            ];
+            for pointer in pointers.into_iter().flatten().chain(&part.name).chain([&part.list]) {
+                ensure!(
+                    pointer.is_empty() || pointer.starts_with('/'),
+                    "[{key}.{name}]: write \"{pointer}\" as \"/{pointer}\""
+                );
+            }
+            if let Some(template) = &part.url {
+                let origin = |id| {
+                    Url::parse(&template.replace("{event}", id).replace("{section}", id))
+                        .map(|url| url.origin())
+                };
+                let fixed = template.starts_with("http")
+                    && origin("1").is_ok()
+                    && origin("1") == origin("2");
+                ensure!(
+                    fixed,
+                    "[{key}.{name}]: the url must be http or https, with IDs only in its path or query"
+                );
+            }
+        }
+    }
+    Ok(clubs)
+}
+
+fn is_plain(id: &str) -> bool {
+    (1..=64).contains(&id.len())
+        && id.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-_ ".contains(&byte))
+}
+
+/// The club's address for `call`. An ID cannot add a path segment or a parameter to it.
+pub fn address(club: &Club, call: Call<'_>) -> Result<String, RouteError> {
+    let mut url =
+        club.part(call.part).and_then(|part| part.url.clone()).ok_or(RouteError::Unknown)?;
+    for (name, id) in [("event", call.event), ("section", call.section)] {
+        let slot = format!("{{{name}}}");
+        if url.contains(&slot) && !is_plain(id) {
+            return Err(RouteError::BadValue(name));
+        }
+        url = url.replace(&slot, &id.replace(' ', "%20"));
+    }
+    Ok(url)
+}
+
+/// The clubs as the app gets them: it learns which parts have an address, and not the address.
+pub fn without_addresses(mut clubs: BTreeMap<String, Club>) -> BTreeMap<String, Club> {
+    for club in clubs.values_mut() {
+        let parts = [
+            Some(&mut club.events),
+            club.event.as_mut(),
+            club.sections.as_mut(),
+            Some(&mut club.entries),
+        ];
+        parts.into_iter().flatten().filter_map(|part| part.url.as_mut()).for_each(String::clear);
+    }
+    clubs
+}
+
+pub fn upstream(options: &Options) -> anyhow::Result<Upstream> {
+    Upstream::new(CALLS_A_MINUTE, Duration::from_secs(options.timeout), "application/json", None)
+}
+
+/// Fetches a club's events, and one event's sections and entries, and prints what was understood.
+///
+/// # Errors
+/// When the club is unknown, a call fails, or a list or all of its rows cannot be read.
+pub async fn check_club(options: &Options, key: &str, event: Option<&str>) -> anyhow::Result<()> {
+    let clubs = load(options)?;
+    let Some(club) = clubs.get(key) else {
+        bail!(
+            "no club is called {key}; there are: {}",
+            clubs.keys().cloned().collect::<Vec<_>>().join(", ")
+        )
+    };
+    let upstream = upstream(options)?;
+    let fetch = async |call: Call<'_>| -> anyhow::Result<Value> {
+        let url = address(club, call)?;
+        let body =
+            upstream.get(&url, watch::channel(Lane::First).1).await.with_context(|| url.clone())?;
+        serde_json::from_slice(&body).with_context(|| format!("{url} did not send JSON"))
+    };
+    let all_read = |what: &str, unread: usize| {
+        if unread == 0 {
+            Ok(())
+        } else {
+            Err(anyhow::anyhow!("{unread} {what} could not be read; check `name` and `id`"))
+        }
+    };
+    let or_unknown = |value: Option<String>| value.unwrap_or("not given".to_owned());
+
+    let (events, unread) = club.events(&fetch).await?;
+    println!("{}: {} events", club.name, events.len());
+    events.iter().for_each(|event| {
+        println!(
+            "  {}  {}  (date {})",
+            event.id,
+            event.name,
+            or_unknown(event.date.map(|date| date.to_string()))
+        )
+    });
+    all_read("events", unread)?;
+    let Some(chosen) = events.iter().find(|candidate| event.is_none_or(|id| id == candidate.id))
+    else {
+        return event.map_or(Ok(()), |id| Err(anyhow::anyhow!("there is no event {id}")));
+    };
+    let (event, (sections, unread)) = club.sections(chosen, &fetch).await?;
+    all_read("sections", unread)?;
+    for section in sections {
+        let (entries, unread) = club.entries(&event, &section, &fetch).await?;
+        let (control, rounds) = (
+            or_unknown(section.time_control),
+            or_unknown(section.rounds.map(|rounds| rounds.to_string())),
+        );
+        println!(
+            "{}, {}: {} entries, time control {control}, rounds {rounds}",
+            event.name,
+            section.name,
+            entries.len()
+        );
+        for entry in entries {
+            let rating = entry.rating.map(|listed| {
+                if let Listed::Rated(rating, _) = listed {
+                    rating.to_string()
+                } else {
+                    "unrated".to_owned()
+                }
+            });
+            println!(
+                "  {}  (ID {}, rating {}, byes {:?})",
+                entry.name,
+                or_unknown(entry.id),
+                or_unknown(rating),
+                entry.byes
+            );
+        }
+        all_read("entries", unread)?;
+    }
+    Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_mistake_in_the_file_is_named() {
+        let message =
+            |from: &str, to: &str| format!("{:#}", parse(&SHIPPED.replace(from, to)).unwrap_err());
+        assert!(
+            message("\"/uscfId\"", "\"uscfId\"")
+                .contains("[boylston.entries]: write \"uscfId\" as \"/uscfId\"")
+        );
+        assert!(message("byes =", "byez =").contains("unknown field `byez`"));
+        assert!(
+            message("https://beta.", "https://{event}.").contains("IDs only in its path or query")
+        );
+    }
+
+    #[test]
+    fn an_id_cannot_change_the_address() {
+        let club = &parse(SHIPPED).unwrap()["boylston"];
+        let url = |event| address(club, Call { part: "event", event, section: "" });
+        assert!(url("12").unwrap().ends_with("/api/event/12"));
+        assert_eq!(
+            ["", "..", "1/2", "1?x"].map(url),
+            [const { Err(RouteError::BadValue("event")) }; 4]
+        );
+    }
+}

@@ -1,0 +1,46 @@
+use super::*;
+
+async fn check(standin: &StandIn, words: &[&str]) -> (bool, String) {
+    let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_chess-stats"));
+    command.args(words).args(flags_for(standin));
+    let output = tokio::task::spawn_blocking(move || command.output().unwrap()).await.unwrap();
+    (output.status.success(), String::from_utf8([output.stdout, output.stderr].concat()).unwrap())
+}
+
+#[tokio::test]
+async fn check_club_prints_what_it_understood_of_both_shapes() {
+    let standin = StandIn::start(Settings::default()).await.unwrap();
+    let (ok, nested) = check(&standin, &["check-club", "maple-hollow"]).await;
+    assert!(
+        ok && nested.contains("Reserve: 12 entries, time control G/60 d5, rounds not given"),
+        "{nested}"
+    );
+    assert!(nested.contains("Maya Okafor  (ID 90000001, rating 1"), "{nested}");
+    let (ok, levels) = check(&standin, &["check-club", "cedar-bend"]).await;
+    assert!(
+        ok && levels.contains("Under 1600: 12 entries, time control G/25;d5, rounds 4"),
+        "{levels}"
+    );
+
+    standin.add_fault(standin::Fault::always(standin::Trouble::Body {
+        status: 200,
+        body: "{}".into(),
+    }));
+    let (ok, changed) = check(&standin, &["check-club", "cedar-bend"]).await;
+    assert!(!ok && changed.contains("no list of events at “/data/items”"), "{changed}");
+}
+
+#[tokio::test]
+async fn club_calls_are_forwarded_and_never_stored() {
+    let rig = Rig::start(&[]).await;
+    assert!(!json(rig.get("api/clubs").await).await.to_string().contains("http"));
+    for _ in 0..2 {
+        assert_eq!(
+            header(&rig.get("api/clubs/maple-hollow/event?event=1").await, "cache-control"),
+            "no-store"
+        );
+    }
+    assert_eq!(rig.outcome("api/clubs/maple-hollow/event?event=..").await.0, 400);
+    assert_eq!(rig.outcome("api/clubs/other/events").await.0, 404);
+    assert_eq!(rig.standin.calls().len(), 2);
+}

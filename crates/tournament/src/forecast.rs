@@ -1,0 +1,226 @@
+//! An event played out many times. Only counts are kept, so memory does not grow with the runs.
+
+use ratings::us_chess::norm::{Eligibility, Level, highest_earned};
+use ratings::{Color, Round, Score};
+use serde::{Deserialize, Serialize};
+
+use crate::random::Dice;
+use crate::simulate::Simulator;
+use crate::{Event, EventError, Turn};
+
+pub const MAX_RUNS: u32 = 100_000;
+/// Rating changes are counted in bins this wide, centered on no change.
+const BIN: f64 = 2.0;
+const BINS: usize = 1201;
+const LIKELY_OPPONENTS: usize = 5;
+
+/// Events to play out with the same luck, each with the player to follow closely.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Job {
+    pub scenarios: Vec<(Event, usize)>,
+    pub runs: u32,
+    pub seed: u32,
+}
+
+/// One player's prospects. Chances run from 0 to 1.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Outlook {
+    pub score: f64,
+    /// A tie for the lead counts, as does a tie for third in `top_three`.
+    pub first: f64,
+    pub top_three: f64,
+    /// At any level.
+    pub norm: f64,
+    pub change: f64,
+    /// The middle 80% of rating changes.
+    pub change_range: (f64, f64),
+}
+
+/// The followed player's prospects in one game of the event.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct GameOutlook {
+    pub white: f64,
+    pub black: f64,
+    /// Most likely first: the player, the chance of meeting them, and of having White in that game.
+    pub opponents: Vec<(usize, f64, f64)>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Forecast {
+    pub runs: u32,
+    pub players: Vec<Outlook>,
+    /// The share of runs with a rematch that could not be avoided.
+    pub rematches: f64,
+    pub followed: usize,
+    /// The chance of each final score, by half-points.
+    pub scores: Vec<f64>,
+    pub games: Vec<GameOutlook>,
+    /// The chance of a norm at each level, lowest first.
+    pub norms: [f64; 7],
+    pub average_opponent: Option<f64>,
+}
+
+impl Forecast {
+    /// The most that any chance is likely to be off through simulation alone: 95%, at even odds.
+    pub fn error(&self) -> f64 {
+        0.98 / f64::from(self.runs.max(1)).sqrt()
+    }
+
+    /// Each score that came up, with its chance.
+    pub fn score_chances(&self) -> impl Iterator<Item = (Score, f64)> {
+        (0..).map(Score::from_halves).zip(self.scores.iter().copied())
+    }
+
+    /// The highest norm that the followed player has at least a 5% chance of.
+    pub fn best_norm(&self) -> Option<(Level, f64)> {
+        Level::ALL.into_iter().zip(self.norms).rfind(|(_, chance)| *chance >= 0.05)
+    }
+}
+
+/// Adds up the runs of one scenario.
+pub struct Forecaster {
+    simulator: Simulator,
+    seed: u32,
+    /// Sums, which [`forecast`](Self::forecast) divides by the runs.
+    sums: Forecast,
+    /// `BINS` for each player.
+    changes: Vec<u32>,
+    /// For each game and opponent: meetings, and those with White.
+    meetings: Vec<[u32; 2]>,
+    halves: Vec<u32>,
+    opponents: Vec<f64>,
+}
+
+impl Forecaster {
+    /// # Errors
+    /// As [`Event::check`].
+    pub fn new(event: Event, followed: usize, seed: u32) -> Result<Self, EventError> {
+        let simulator = Simulator::new(event)?;
+        let (count, games) = (simulator.event.players.len(), simulator.event.games());
+        let sums = Forecast {
+            players: vec![Outlook::default(); count],
+            followed: followed.min(count - 1),
+            scores: vec![0.0; 2 * games + 1],
+            ..Forecast::default()
+        };
+        Ok(Self {
+            simulator,
+            seed,
+            sums,
+            changes: vec![0; count * BINS],
+            meetings: vec![[0; 2]; games * count],
+            halves: vec![0; count],
+            opponents: Vec::new(),
+        })
+    }
+
+    pub const fn runs(&self) -> u32 {
+        self.sums.runs
+    }
+
+    /// Plays the event once more.
+    pub fn run(&mut self) {
+        let rated = self.simulator.play(Some(Dice::new(self.seed, self.sums.runs)));
+        let Simulator { event, turns, entrants, groups, rematches, .. } = &self.simulator;
+        self.sums.runs += 1;
+        self.sums.rematches += f64::from(!rematches.is_empty());
+        for (player, (sum, entrant)) in self.sums.players.iter_mut().zip(entrants).enumerate() {
+            self.halves[player] = crate::score(&turns[player]).halves();
+            let change = rated[player].rating - entrant.prior.rating.get();
+            sum.score += f64::from(self.halves[player]) / 2.0;
+            sum.change += change;
+            self.changes
+                [player * BINS + ((change / BIN + BINS as f64 / 2.0) as usize).min(BINS - 1)] += 1;
+
+            self.opponents.clear();
+            self.opponents
+                .extend(entrant.games.iter().map(|(opponent, _)| rated[*opponent].rating));
+            let free_point =
+                turns[player].iter().any(|turn| turn.round().is_some_and(Round::is_free_point));
+            let most_meetings = if rematches.is_empty() { 1 } else { entrant.most_meetings() };
+            let eligibility =
+                Eligibility::of(event.rules, entrant.games.len(), most_meetings, free_point);
+            let score = entrant.games.iter().map(|(_, outcome)| outcome.score()).sum();
+            let levels =
+                if player == self.sums.followed { &Level::ALL[..] } else { &Level::ALL[..1] };
+            let norm = highest_earned(levels, &self.opponents, score, eligibility);
+            sum.norm += f64::from(norm.is_some());
+            if let Some(level) = norm.filter(|_| player == self.sums.followed) {
+                self.sums.norms[..=level as usize].iter_mut().for_each(|sum| *sum += 1.0);
+            }
+        }
+        for group in groups {
+            let mut best = [0; 3];
+            for mut halves in group.iter().map(|player| self.halves[*player]) {
+                best.iter_mut()
+                    .for_each(|kept| (*kept, halves) = (halves.max(*kept), halves.min(*kept)));
+            }
+            for &player in group {
+                self.sums.players[player].first += f64::from(self.halves[player] >= best[0]);
+                self.sums.players[player].top_three += f64::from(self.halves[player] >= best[2]);
+            }
+        }
+        self.sums.scores[self.halves[self.sums.followed] as usize] += 1.0;
+        for (game, turn) in turns[self.sums.followed].iter().enumerate() {
+            if let Turn::Played { opponent, color, .. } = turn {
+                let [met, as_white] = &mut self.meetings[game * turns.len() + opponent];
+                *met += 1;
+                *as_white += u32::from(*color == Some(Color::White));
+            }
+        }
+    }
+
+    /// The figures so far.
+    pub fn forecast(&self) -> Forecast {
+        let (sums, runs) = (&self.sums, f64::from(self.sums.runs.max(1)));
+        let outlook = |(sum, bins): (&Outlook, &[u32])| {
+            let quantile = |share: f64| {
+                let mut seen = bins.iter().scan(0, |seen, count| {
+                    *seen += count;
+                    Some(*seen)
+                });
+                (seen.position(|seen| f64::from(seen) >= share * runs).unwrap_or(BINS / 2) as f64
+                    - (BINS / 2) as f64)
+                    * BIN
+            };
+            let change_range = (quantile(0.1), quantile(0.9));
+            Outlook {
+                score: sum.score / runs,
+                first: sum.first / runs,
+                top_three: sum.top_three / runs,
+                norm: sum.norm / runs,
+                change: sum.change / runs,
+                change_range,
+            }
+        };
+        let game = |meetings: &[[u32; 2]]| {
+            let [met, white] = [0, 1]
+                .map(|at| f64::from(meetings.iter().map(|counts| counts[at]).sum::<u32>()) / runs);
+            let mut likely: Vec<(usize, &[u32; 2])> =
+                meetings.iter().enumerate().filter(|(_, [met, _])| *met > 0).collect();
+            likely.sort_by_key(|(_, [met, _])| std::cmp::Reverse(*met));
+            let one = |(player, [met, white]): (usize, &[u32; 2])| {
+                (player, f64::from(*met) / runs, f64::from(*white) / f64::from(*met))
+            };
+            GameOutlook {
+                white,
+                black: met - white,
+                opponents: likely.into_iter().take(LIKELY_OPPONENTS).map(one).collect(),
+            }
+        };
+        let field = self.simulator.event.players.iter().cycle().zip(&self.meetings);
+        let (total, met) = field.fold((0.0, 0.0), |(total, all), (player, [met, _])| {
+            (total + player.prior.rating.get() * f64::from(*met), all + f64::from(*met))
+        });
+        Forecast {
+            runs: sums.runs,
+            players: sums.players.iter().zip(self.changes.chunks(BINS)).map(outlook).collect(),
+            rematches: sums.rematches / runs,
+            followed: sums.followed,
+            scores: sums.scores.iter().map(|sum| sum / runs).collect(),
+            games: self.meetings.chunks(sums.players.len()).map(game).collect(),
+            norms: sums.norms.map(|sum| sum / runs),
+            average_opponent: (met > 0.0).then(|| total / met),
+        }
+    }
+}

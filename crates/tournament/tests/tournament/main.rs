@@ -1,0 +1,22 @@
+//! Pairing examples are the US Chess rulebook's (7th edition), as paraphrased by pairing programs.
+#![cfg(test)]
+
+mod entries;
+mod forecasts;
+mod pairing;
+
+use ratings::us_chess::{EventKind, Prior, Rules};
+use ratings::{Rating, parse_date};
+use tournament::{Event, Format, Player};
+
+fn event(ratings: &[i32], format: Format, rounds: usize) -> Event {
+    let player = |rating: &i32| {
+        Player::new(Some(*rating), Prior::established(Rating::clamped((*rating).into())))
+    };
+    Event::new(
+        ratings.iter().map(player).collect(),
+        format,
+        rounds,
+        Rules::new(parse_date("2026-01-31").unwrap(), EventKind::Regular),
+    )
+}

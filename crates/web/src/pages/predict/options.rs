@@ -1,0 +1,57 @@
+//! The event's settings.
+
+use leptos::prelude::*;
+
+use super::form::{FORMATS, Reading};
+use crate::components::{Check, Choice, Field, Fold, Keyboard, Segments};
+use crate::form::{POOLS, Problems, options};
+use crate::link::use_link;
+
+pub fn event(reading: Memo<Reading>) -> AnyView {
+    let link = use_link();
+    let (dual, pool) =
+        (Memo::new(move |_| reading.read().dual), Memo::new(move |_| reading.read().rules.pool()));
+    let rating = move || {
+        match dual.get() {
+        None => view! { <Choice label="Rating to predict" param="pool" options=options(&POOLS) /> }.into_any(),
+        Some(true) => view! {
+            <Segments label="This is dual-rated. Which rating should be predicted?" options=options(&POOLS[..2])
+                value=Signal::derive(move || pool.get().code().to_owned()) set=move |code: String| link.set("pool", &code) />
+        }
+        .into_any(),
+        Some(false) => view! { <p class="hint">"This time control is rated as "{move || pool.get().name()}"."</p> }.into_any(),
+    }
+    };
+    let swiss = move || {
+        !["round-robin", "double-round-robin", "quads"].contains(&link.get("format").as_str())
+    };
+    let advanced = ["accelerated", "listed", "fitted", "draws", "unrated"];
+    view! {
+        <div class="fields">
+            <Choice label="Format" param="format" options=options(&FORMATS) />
+            <div hidden=move || !swiss()><Field label="Rounds" param="rounds" keyboard=Keyboard::Whole placeholder="4" hint="Blank is 4." /></div>
+            <Field label="Time control" param="control" placeholder="G/60;d5" />
+        </div>
+        {rating}
+        <p class="hint" hidden=swiss>"Requested byes, teams and acceleration apply only to a Swiss."</p>
+        <Fold title="Pairing and assumptions" open=link.has_any(&advanced)>
+            <div>
+                <Check label="Accelerate rounds 1 and 2" param="accelerated" />
+                <Check label="Seed in the order listed" param="listed" />
+                <Check label="Use the curve fitted to real games, with White’s edge" param="fitted" />
+            </div>
+            <div class="fields">
+                <Field label="Draw rate, %" param="draws" keyboard=Keyboard::Decimal hint="Between equals. Blank goes by rating and speed." />
+                <Field label="Unrated strength" param="unrated" keyboard=Keyboard::Whole placeholder="750" hint="Adults are nearer 1300." />
+            </div>
+        </Fold>
+        <Fold title="Runs, seed and date" open=Problems::any_of(&["runs", "seed", "date"])>
+            <div class="fields">
+                <Field label="Runs" param="runs" keyboard=Keyboard::Whole placeholder="1200" hint="Up to 100,000." />
+                <Field label="Seed" param="seed" keyboard=Keyboard::Whole placeholder="1" hint="The same seed gives the same figures." />
+                <Field label="First day" param="date" keyboard=Keyboard::Date />
+            </div>
+        </Fold>
+    }
+    .into_any()
+}

@@ -1,0 +1,83 @@
+import { button, downloaded, expect, expectFigure, expectProblem, figure, open, rows, settled, test, values } from "./support/test.ts";
+
+test("a seed gives the same figures in wasm", async ({ page }) => {
+  await open(page, "/predict?players=2100,1950,1800,1700,1650,1500,1400&format=swiss&rounds=4&runs=1200&seed=1");
+  await expectFigure(page, "runs-done", 1200);
+  // The native test `a_seed_gives_one_forecast` expects this same count.
+  expect((await values(page, "win-chance"))[0] * 1200).toBeCloseTo(902);
+  await expect(rows(page, "If ratings hold").first()).toContainText(/Player 1.*Beat 4White/);
+  expect(await downloaded(page, "Download forecast as CSV")).toContain('"Player 1 (2100)"');
+});
+
+test("a pasted list loads its IDs, lists what it could not use, and is frozen in the link", async ({ page, site, allowFailedRequests }) => {
+  allowFailedRequests();
+  await open(page, "/predict?rounds=3");
+  await page.getByLabel("Entry list").fill("Club night\n90000001\n90000002\n11111111\nFM Ann Lee 1450P12\nBo Chan Unr\n90000001");
+  await button(page, "Add these players").click();
+  await expect(figure(page, "win-chance")).toHaveCount(4);
+  await expect(page.getByText("Line 1, “Club night”")).toBeVisible();
+  await expect(page.getByText("Line 7, “90000001”: it repeats line 2")).toBeVisible();
+  await expect(rows(page, "The field")).toContainText(["Unknown ID", "Maya Okafor", "Theo Brandt", /Ann Lee1450\/12/]);
+  await button(page, "Check IDs and load live ratings").click();
+  await expect(page.getByText("live ones for 2 of 4 players")).toBeVisible();
+  await settled(page);
+  const [chances, calls] = [await values(page, "win-chance"), (await site.calls()).length];
+  await page.reload();
+  await settled(page);
+  expect([await values(page, "win-chance"), (await site.calls()).length]).toEqual([chances, calls]);
+
+  await button(page, "Ann Lee").click();
+  await page.getByLabel("Half-point byes").fill("9");
+  await expectProblem(page.getByLabel("Half-point byes"), /from 1 to 3/);
+  await page.getByLabel("Half-point byes").fill("1");
+  await page.keyboard.press("Escape");
+  await page.getByLabel("Follow").selectOption("Ann Lee");
+  await expect(rows(page, "Likely opponents").first()).toContainText("No game");
+});
+
+test("a small field, a limit and a dual-rated control each say so", async ({ page }) => {
+  await open(page, "/predict?players=1500,1400,1300,1200&rounds=5&runs=100001&control=G/60;d5");
+  await expectProblem(page.getByLabel("Runs"), /1 to 100000/);
+  await page.getByLabel("Runs").fill("");
+  await expectProblem(page.getByLabel("Rounds", { exact: true }), /too small: 4 players can play at most 3 rounds/);
+  await page.getByLabel("Format").selectOption("quads");
+  await button(page, "Quick").click();
+  await settled(page);
+  await expect(rows(page, "Chances")).toContainText(Array(4).fill(/0%$/));
+});
+
+test("a long forecast can be stopped, and keeps its runs", async ({ page }) => {
+  await page.goto(`/predict?rounds=9&runs=100000&players=${Array.from({ length: 120 }, (_, n) => 1000 + 9 * n)}`);
+  await button(page, "Stop").click();
+  await settled(page);
+  expect((await values(page, "runs-done"))[0]).toBeLessThan(100_000);
+  await expect(button(page, "Stopped early. Run it all")).toBeVisible();
+});
+
+for (const [club, section, control, rounds] of [
+  ["Maple Hollow Chess Club", "Reserve", "G/60 d5", ""],
+  ["Cedar Bend Chess", "Championship", "G/90;+30", "5"],
+]) {
+  test(`${club} fills in the field and the event`, async ({ page }) => {
+    await open(page, "/predict");
+    await page.getByText("Load a club’s event").click();
+    await page.getByLabel("Club", { exact: true }).selectOption(club);
+    await page.getByLabel("Event", { exact: true }).selectOption("0");
+    await page.getByLabel("Section", { exact: true }).selectOption(section);
+    await page.getByRole("link", { name: "Predict with these 12 players" }).click();
+    await expect(figure(page, "win-chance")).toHaveCount(12);
+    await expect(page.getByLabel("Time control")).toHaveValue(control);
+    await expect(page.getByLabel("Rounds", { exact: true })).toHaveValue(rounds);
+  });
+}
+
+test.describe("recorded", () => {
+  test.use({ recorded: true });
+  test("a rated section replays from its pairing numbers", async ({ page, allowFailedRequests }) => {
+    allowFailedRequests();
+    await open(page, "/event/202603290543/2");
+    await page.getByRole("link", { name: "Replay in the predictor" }).click();
+    // Vera Edwards was seed 5 and really met seed 10 in round 1.
+    await expect(rows(page, "If ratings hold").filter({ hasText: "5. Vera Edwards" }).locator("td").nth(3)).toContainText(" 10");
+  });
+});
