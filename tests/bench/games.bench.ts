@@ -16,11 +16,11 @@ test.beforeAll(async () => {
 });
 test.afterAll(() => site.stop());
 
-/** Milliseconds from the next `event` until a report of `games` has been painted. */
-function untilReport(page: Page, event: string, games: number): Promise<number> {
-  return page.evaluate(
-    ([type, count]) =>
-      new Promise<number>((resolve) => {
+/** Milliseconds from the `event` that `act` causes until a report of `games` has been painted. */
+async function untilReport(page: Page, event: string, games: number, act: () => Promise<unknown>): Promise<number> {
+  const watch = await page.evaluateHandle(
+    ([type, count]) => ({
+      time: new Promise<number>((resolve) => {
         const begin = () => {
           const start = performance.now();
           const done = `main[aria-busy=false] [data-figure=games-counted][value="${count}"]`;
@@ -33,8 +33,11 @@ function untilReport(page: Page, event: string, games: number): Promise<number> 
         };
         addEventListener(type, begin, { once: true, capture: true });
       }),
+    }),
     [event, games] as const,
   );
+  await act();
+  return watch.evaluate(({ time }) => time);
 }
 
 test("5,000 Chess.com games, beside chess.js", async ({ page }) => {
@@ -47,11 +50,11 @@ test("5,000 Chess.com games, beside chess.js", async ({ page }) => {
       new PerformanceObserver((list) => durations.push(...list.getEntries().map((task) => task.duration))).observe({ type: "longtask" });
       return durations;
     });
-    const [time] = await Promise.all([untilReport(page, "submit", GAMES), page.keyboard.press("Enter")]);
+    const time = await untilReport(page, "submit", GAMES, () => page.keyboard.press("Enter"));
     ours.push(time / GAMES);
     for (const color of ["white", "black", ""]) {
       const select = await page.getByLabel("Color", { exact: true }).elementHandle();
-      filters.push((await Promise.all([untilReport(page, "change", GAMES), select!.selectOption(color)]))[0]);
+      filters.push(await untilReport(page, "change", GAMES, () => select!.selectOption(color)));
     }
     longest.push(Math.max(...(await tasks.jsonValue())));
   }
@@ -85,7 +88,7 @@ test("50,000 PGN games against 5,000", async ({ browser }, info) => {
     await page.goto(`${site.url}/games`);
     const input = page.getByLabel("Choose PGN files");
     await input.waitFor({ state: "attached" });
-    times.push((await Promise.all([untilReport(page, "change", GAMES * copies), input.setInputFiles(file)]))[0]);
+    times.push(await untilReport(page, "change", GAMES * copies, () => input.setInputFiles(file)));
     report(`${GAMES * copies} games`, times.at(-1)!, "ms");
     if (copies === 10) report("Peak memory of the tab", await tabMemory(browser), "MB", { atMost: 300 });
     await page.close();
