@@ -20,6 +20,9 @@ const pages = [
   ["/games", "Combined Analysis"],
   ["/predict", "Tournament Predictor"],
   ["/predict?players=2100,1950,90000001,1600,1500&rounds=3&me=3", "Tournament Predictor"],
+  ["/predict?rounds=3&me=1#field=1800;Ann;;;;;;;;;;W3w,1700,1600,1500", "Tournament Predictor"],
+  ["/prizes#prizes=100&standings=Ann+1500+4", "Prize Splitter"],
+  ["/roster?ids=90000001,90000002,123", "Roster"],
 ];
 
 for (const [address, title] of pages) {

@@ -43,7 +43,7 @@ test("a small field, a limit and a dual-rated control each say so", async ({ pag
   await page.getByLabel("Format").selectOption("quads");
   await button(page, "Quick").click();
   await settled(page);
-  await expect(rows(page, "Chances")).toContainText(Array(4).fill(/0%$/));
+  await expect(rows(page, "Chances")).toContainText(Array(4).fill(/0%—$/));
 });
 
 test("a long forecast can be stopped, and keeps its runs", async ({ page }) => {

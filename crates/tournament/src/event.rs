@@ -4,7 +4,8 @@ use ratings::us_chess::{Prior, Rules};
 use ratings::{Color, Outcome, Rating};
 use serde::{Deserialize, Serialize};
 
-use crate::{Model, Turn};
+use crate::prizes::Fund;
+use crate::{Model, Turn, round_robin};
 
 pub const MAX_PLAYERS: usize = 1000;
 pub const MAX_ROUNDS: usize = 30;
@@ -30,6 +31,32 @@ pub enum Slot {
     Game { opponent: usize, color: Option<Color>, outcome: Option<Outcome> },
     /// A bye, a forfeit or an absence.
     Unplayed(Turn),
+}
+
+impl Slot {
+    /// With the opponent's number changed.
+    ///
+    /// # Errors
+    /// The old number, when `new` has none for it.
+    pub fn renumbered(self, new: impl Fn(usize) -> Option<usize>) -> Result<Self, usize> {
+        match self {
+            Self::Game { opponent, color, outcome } => {
+                Ok(Self::Game { opponent: new(opponent).ok_or(opponent)?, color, outcome })
+            }
+            other => Ok(other),
+        }
+    }
+}
+
+impl From<Turn> for Slot {
+    fn from(turn: Turn) -> Self {
+        match turn {
+            Turn::Played { opponent, color, outcome } => {
+                Self::Game { opponent, color, outcome: Some(outcome) }
+            }
+            unplayed => Self::Unplayed(unplayed),
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -73,6 +100,8 @@ pub struct Event {
     pub accelerated: bool,
     pub rules: Rules,
     pub model: Model,
+    /// Paid in each group.
+    pub fund: Option<Fund>,
     /// A player, one of their games, and the result to give it whoever the opponent is.
     pub suppose: Option<(usize, usize, Outcome)>,
 }
@@ -103,6 +132,7 @@ impl Event {
             accelerated: false,
             rules,
             model: Model::default(),
+            fund: None,
             suppose: None,
         }
     }
@@ -161,6 +191,31 @@ impl Event {
                 .find(|own| !(0..self.games()).all(|game| mutual(*own, game)))
                 .map_or(Ok(()), |own| Err(EventError::Mismatch(own))),
         }
+    }
+
+    /// The player's first game that has no result yet.
+    pub fn next_game(&self, player: usize) -> Option<usize> {
+        (0..self.games()).find(|game| {
+            matches!(
+                self.players[player].slot(*game),
+                Slot::Open | Slot::Game { outcome: None, .. }
+            )
+        })
+    }
+
+    /// A player and a game of a round robin that was entered against the table.
+    pub fn off_schedule(&self) -> Option<(usize, usize)> {
+        let groups = self.groups();
+        let mut games = groups
+            .iter()
+            .filter(|group| self.is_round_robin(group))
+            .flat_map(|group| (0..self.games().min(MAX_ROUNDS)).map(move |game| (group, game)));
+        games.find_map(|(group, game)| {
+            let pairs = round_robin::pairs(group.len(), game);
+            let scheduled = |a: usize, b: usize| pairs.iter().any(|(white, black)| [(a, b), (b, a)].contains(&(group[*white], group[*black])));
+            let off = |player: &&usize| matches!(self.players[**player].slot(game), Slot::Game { opponent, .. } if !scheduled(**player, opponent));
+            group.iter().find(off).map(|player| (*player, game))
+        })
     }
 
     pub const fn is_swiss(&self) -> bool {

@@ -4,9 +4,10 @@ use ratings::us_chess::norm::{Eligibility, Level, highest_earned};
 use ratings::{Color, Round, Score};
 use serde::{Deserialize, Serialize};
 
+use crate::prizes::Finisher;
 use crate::random::Dice;
 use crate::simulate::Simulator;
-use crate::{Event, EventError, Turn};
+use crate::{Event, EventError, Slot, Turn};
 
 pub const MAX_RUNS: u32 = 100_000;
 /// Rating changes are counted in bins this wide, centered on no change.
@@ -31,6 +32,9 @@ pub struct Outlook {
     pub top_three: f64,
     /// At any level.
     pub norm: f64,
+    /// The chance of any money, and the average amount.
+    pub prize: f64,
+    pub cents: f64,
     pub change: f64,
     /// The middle 80% of rating changes.
     pub change_range: (f64, f64),
@@ -150,6 +154,21 @@ impl Forecaster {
             }
         }
         for group in groups {
+            let finisher = |player: &usize| Finisher {
+                score: Score::from_halves(self.halves[*player]),
+                rating: event.players[*player].official,
+                withdrawn: event.players[*player].slot(event.games() - 1)
+                    == Slot::Unplayed(Turn::Out),
+                ..Finisher::default()
+            };
+            // Entrants have no marks, so a tie has few kinds unless a dozen limits cut it; that run pays nothing.
+            let split = event.fund.as_ref().and_then(|fund| {
+                fund.split(&group.iter().map(finisher).collect::<Vec<_>>(), group.len()).ok()
+            });
+            for (player, cents) in group.iter().zip(split.iter().flat_map(|split| &split.payouts)) {
+                self.sums.players[*player].prize += f64::from(*cents > 0);
+                self.sums.players[*player].cents += *cents as f64;
+            }
             let mut best = [0; 3];
             for mut halves in group.iter().map(|player| self.halves[*player]) {
                 best.iter_mut()
@@ -189,6 +208,8 @@ impl Forecaster {
                 first: sum.first / runs,
                 top_three: sum.top_three / runs,
                 norm: sum.norm / runs,
+                prize: sum.prize / runs,
+                cents: sum.cents / runs,
                 change: sum.change / runs,
                 change_range,
             }

@@ -1,11 +1,13 @@
 //! Tournaments under US Chess rules. Players are indexes into one list. Nothing here reads a
 //! clock, the network or a global random source.
 
+pub mod chart;
 pub mod clubs;
 pub mod entries;
 mod event;
 pub mod forecast;
 mod model;
+pub mod prizes;
 mod random;
 pub mod round_robin;
 mod simulate;

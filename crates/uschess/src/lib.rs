@@ -25,7 +25,7 @@ pub use event::{Event, SectionDetail, Standing};
 pub use game::{EarnedNorm, Game};
 pub use id::{EventId, IdError, MemberId, SectionKey};
 pub use json::{FromJson, List, Page, ShapeError};
-pub use member::{Member, Official};
+pub use member::{Member, Membership, Official};
 pub use route::{EventSearch, Paging, Route, RouteError};
 pub use section::{Published, RatingRecord, SectionEntry, System, in_rating_order};
 pub use state::State;

@@ -30,7 +30,24 @@ pub struct Member {
     ratings: [Option<Official>; 6],
 }
 
+/// How a membership stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Membership {
+    Current,
+    /// Within 60 days.
+    Ending,
+    Ended,
+}
+
 impl Member {
+    pub fn membership(&self, today: Date) -> Membership {
+        match self.expires.map(|date| (date - today).num_days()) {
+            Some(..0) => Membership::Ended,
+            Some(0..=60) => Membership::Ending,
+            _ => Membership::Current,
+        }
+    }
+
     /// `None` when unrated on the monthly list.
     pub const fn official(&self, pool: Pool) -> Option<Official> {
         self.ratings[pool as usize]

@@ -50,3 +50,19 @@ recordings::tests! {
         assert!(all > 90 && right * 10 >= all * 9, "{sections:?}");
     }
 }
+
+recordings::tests! {
+    fn with_every_round_entered_the_forecast_is_the_real_standings() {
+        use tournament::{Event, Format, Player, Slot, forecast::Forecaster};
+        let json = recordings::json("us-chess/api/muir/standings-thanksgiving-u1600.json");
+        let table = Crosstable::new(Page::from_json(&json).unwrap().items, None, Pool::Regular, ratings::parse_date("2025-10-31").unwrap());
+        let player = |line: &uschess::crosstable::Line| Player { slots: line.turns.iter().map(|turn| Slot::from(*turn)).collect(), ..Player::new(None, line.recomputed.unwrap().prior) };
+        let mut forecaster = Forecaster::new(Event::new(table.lines.iter().map(player).collect(), Format::Swiss, 5, table.rules), 0, 1).unwrap();
+        (0..4).for_each(|_| forecaster.run());
+        for (index, outlook) in forecaster.forecast().players.iter().enumerate() {
+            let record = table.lines[index].record.unwrap();
+            assert_eq!((outlook.score, outlook.first), (json["items"][index]["score"].as_f64().unwrap_or(0.0), f64::from(index == 0)));
+            assert!((record.before.unwrap().exact + outlook.change - record.after.exact).abs() <= 0.02);
+        }
+    }
+}

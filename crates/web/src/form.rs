@@ -28,6 +28,10 @@ impl Problems {
         self.0.iter().find(|(name, _)| name == field).map(|(_, message)| message.as_str())
     }
 
+    pub fn first(&self) -> Option<&str> {
+        self.0.first().map(|(_, message)| message.as_str())
+    }
+
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
     }

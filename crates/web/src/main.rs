@@ -6,6 +6,7 @@ mod charts;
 mod components;
 mod form;
 mod link;
+mod memory;
 mod net;
 mod pages;
 mod rounds;

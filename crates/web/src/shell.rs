@@ -14,6 +14,7 @@ pub fn App() -> impl IntoView {
     let (link, proxy) = (Link::provide(), Proxy::provide());
     let activity = Activity(RwSignal::new(0));
     provide_context(activity);
+    crate::memory::Memory::provide();
     let demo = RwSignal::new(false);
     leptos::task::spawn_local(
         async move { demo.set(config().await.is_ok_and(|config| config.demo)) },

@@ -61,6 +61,12 @@ pub fn grouped(number: usize) -> String {
     }
 }
 
+/// 126667 cents as "$1,266.67".
+pub fn dollars(cents: f64) -> String {
+    let cents = cents.round() as u64;
+    format!("${}.{:02}", grouped((cents / 100) as usize), cents % 100)
+}
+
 /// "1 game", "2 games".
 pub fn counted(count: usize, noun: &str) -> String {
     let ending = match count {

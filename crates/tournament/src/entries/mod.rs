@@ -2,7 +2,7 @@
 //!
 //! With a header, each column means what it says. Without one, each value is known by its form.
 
-mod cells;
+pub(crate) mod cells;
 mod columns;
 
 use ratings::Rating;

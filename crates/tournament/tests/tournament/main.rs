@@ -1,9 +1,11 @@
 //! Pairing examples are the US Chess rulebook's (7th edition), as paraphrased by pairing programs.
 #![cfg(test)]
 
+mod charts;
 mod entries;
 mod forecasts;
 mod pairing;
+mod prizes;
 
 use ratings::us_chess::{EventKind, Prior, Rules};
 use ratings::{Rating, parse_date};

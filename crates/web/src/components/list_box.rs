@@ -18,6 +18,9 @@ const EXPLAINED_LINES: usize = 30;
 pub fn ListBox(
     label: &'static str,
     hint: &'static str,
+    /// Where the text is kept.
+    #[prop(default = "#paste")]
+    param: &'static str,
     #[prop(into)] take: Callback<Vec<Entry>, Result<(usize, Vec<String>), String>>,
 ) -> impl IntoView {
     let (link, task) = (use_link(), Task::new());
@@ -41,7 +44,7 @@ pub fn ListBox(
         problems.set(remarks);
         report.set(format!("Added {}.", counted(added, "player")));
         link.set(
-            "#paste",
+            param,
             &unread.iter().map(|(_, text, _)| text.as_str()).collect::<Vec<_>>().join("\n"),
         );
     };
@@ -57,9 +60,9 @@ pub fn ListBox(
         });
     };
     view! {
-        <Field label param="#paste" keyboard=Keyboard::Lines hint />
+        <Field label param keyboard=Keyboard::Lines hint />
         <div class="row">
-            <button class="primary" on:click=move |_| add(&link.peek("#paste"))>"Add these players"</button>
+            <button class="primary" on:click=move |_| add(&link.peek(param))>"Add these players"</button>
             <FileButton label="Open a CSV" take=open />
         </div>
         <div role="status">

@@ -8,6 +8,7 @@ use uschess::{List, Member, State};
 
 use super::{Failure, Loading, Select, TextBox};
 use crate::link::use_link;
+use crate::memory::{Person, Saved};
 use crate::net::use_proxy;
 use crate::task::{Load, Task};
 use crate::words;
@@ -62,6 +63,24 @@ pub fn PlayerPicker(
         search(());
     }
 
+    let memory = crate::memory::use_memory();
+    let shortcuts = move || {
+        let Saved { me, recent, .. } = memory.saved.get();
+        let others = recent
+            .into_iter()
+            .filter(|person| me.as_ref().is_none_or(|me| me.id != person.id))
+            .take(3);
+        let people = me
+            .clone()
+            .map(|me| Person { name: format!("Me: {}", me.name), ..me })
+            .into_iter()
+            .chain(others);
+        let one = |Person { id, name }| view! { <button type="button" class="quiet" on:click=move |_| { text.set(id.clone()); search(()) }>{name}</button> };
+        found
+            .read()
+            .is_none()
+            .then(|| view! { <div class="row">{people.map(one).collect_view()}</div> })
+    };
     let results = move || {
         found.get().map(|found| match found {
             Load::Waiting => view! { <Loading what="Asking US Chess" /> }.into_any(),
@@ -80,6 +99,7 @@ pub fn PlayerPicker(
                 <Select label="State (optional)" options=state_options() value=state set=move |code| state.set(code) />
                 <button class="primary">{action}</button>
             </form>
+            {shortcuts}
             {results}
         </div>
     }

@@ -32,6 +32,7 @@ pub const GROUPS: &[(&str, &[Tool])] = &[
                 "Compare Players",
                 "Two players side by side, and against the same opponents.",
             ),
+            tool("roster", "Roster", "Roster", "A coach’s whole team on one page, kept in a link."),
         ],
     ),
     (
@@ -48,6 +49,12 @@ pub const GROUPS: &[(&str, &[Tool])] = &[
                 "Predictor",
                 "Tournament Predictor",
                 "Likely opponents, scores and rating changes, from an entry list.",
+            ),
+            tool(
+                "prizes",
+                "Prizes",
+                "Prize Splitter",
+                "Who gets paid after a tie, to the cent, with the working.",
             ),
         ],
     ),

@@ -4,7 +4,9 @@ use leptos::prelude::*;
 
 use super::directory::{GROUPS, Tool};
 use super::player;
+use crate::address::Address;
 use crate::components::PageHead;
+use crate::memory::{Saved, use_memory};
 
 pub fn home() -> AnyView {
     document().set_title("Chess Stats");
@@ -15,6 +17,7 @@ pub fn home() -> AnyView {
                 "Look up any US Chess player, see what this weekend does to a rating, and learn how far to trust each figure."
             </p>
             <div class="card">{player::search()}</div>
+            {remembered()}
         </div>
         {tools()}
     }
@@ -35,4 +38,18 @@ fn tools() -> AnyView {
         view! { <section class="card"><h2 class="eyebrow">{*name}</h2>{tools.iter().map(tool).collect_view()}</section> }
     };
     view! { <div class="tools">{GROUPS.iter().map(group).collect_view()}</div> }.into_any()
+}
+
+/// What this browser remembers, and the button that forgets it.
+fn remembered() -> AnyView {
+    let memory = use_memory();
+    let card = move || {
+        let saved = Some(memory.saved.get()).filter(|saved| *saved != Saved::default())?;
+        let event = saved.event.map(|href| view! { <a class="button primary" href=Address::parse(&href).to_string()>"Continue your event"</a> });
+        let rosters = saved.rosters.iter().map(|(name, ids)| view! { <a class="button" href=super::roster::address(name, ids).to_string()>{name.clone()}</a> });
+        Some(view! {
+            <div class="row">{event}{rosters.collect_view()}<button class="quiet" on:click=move |_| memory.forget()>"Forget everything on this device"</button></div>
+        })
+    };
+    card.into_any()
 }

@@ -9,6 +9,8 @@ mod home;
 mod online;
 mod player;
 mod predict;
+mod prizes;
+mod roster;
 mod section;
 mod us_chess;
 
@@ -33,6 +35,8 @@ pub fn page(address: &Address) -> AnyView {
         ["lichess"] | ["lichess", _] => online::account_page(Site::Lichess, path.get(1).copied()),
         ["games"] => online::combined_page(),
         ["predict"] => predict::page(),
+        ["prizes"] => prizes::page(),
+        ["roster"] => roster::page(),
         ["us-chess"] => us_chess::page(),
         ["fide"] => fide::page(),
         ["elo"] => elo::page(),

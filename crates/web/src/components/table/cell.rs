@@ -80,6 +80,24 @@ impl Cell {
         }
     }
 
+    /// Its value is in dollars.
+    pub fn money(cents: f64) -> Self {
+        Self {
+            export: Some(format!("{:.2}", cents / 100.0)),
+            ..Self::valued(cents / 100.0, words::dollars(cents))
+        }
+    }
+
+    /// For a control, which means nothing in a file.
+    pub fn not_exported(self) -> Self {
+        Self { export: Some(String::new()), ..self }
+    }
+
+    /// Both lines as one.
+    pub fn plain(&self) -> String {
+        format!("{} {}", self.text, self.note)
+    }
+
     pub fn tally(tally: Tally) -> Self {
         Self::valued(
             tally.games().into(),

@@ -18,6 +18,7 @@ use crate::browser;
 use crate::components::{Card, Choice, Notice, PageHead, PlayerPicker, Tone, loaded};
 use crate::form::{Form, POOLS, Problems, options};
 use crate::link::use_link;
+use crate::memory::{Person, use_memory};
 use crate::net::{RatingsLoader, use_proxy};
 use crate::task::{Load, Loader};
 use career::Career;
@@ -100,6 +101,15 @@ fn profile(member: Member) -> AnyView {
         member.fide_id.map(|id| format!("FIDE ID {id}")),
     ];
     let lead = about.into_iter().flatten().collect::<Vec<_>>().join(" · ");
+    let (memory, person) = (use_memory(), StoredValue::new(Person::from(&member)));
+    memory.change(|saved| saved.visit(person.get_value()));
+    // Only a change that was asked for is worth a message.
+    memory.problem.set(None);
+    let is_me = move || memory.saved.read().me.as_ref().is_some_and(|me| me.id == id.to_string());
+    let claim = move |_| {
+        let me = (!is_me()).then(|| person.get_value());
+        memory.change(|saved| saved.me = me);
+    };
     let career = Career::load(member);
     let ratings = RatingsLoader::new(Memo::new(move |_| {
         let (games, scope) = (career.games.list.read(), scope.get());
@@ -118,7 +128,13 @@ fn profile(member: Member) -> AnyView {
     view! {
         <div class="row spread"><PageHead title lead />{fields}</div>
         <div class="columns">
-            <section class="card answer">{move || card::lead(&career.member.read_value(), &chosen.read(), settled.get())}</section>
+            <section class="card answer">{move || card::lead(&career.member.read_value(), &chosen.read(), settled.get())}
+                <div class="row no-print">
+                    <button aria-pressed=move || is_me().to_string() aria-label="This is me" on:click=claim>{move || if is_me() { "✓ This is me" } else { "This is me" }}</button>
+                    <span class="hint">"Fills in other pages, on this device only."</span>
+                </div>
+                {memory.status()}
+            </section>
             <Card title="All six ratings">{move || card::all_pools(&career.member.read_value(), &*cards.read(), scope.get().pool, settled.get())}</Card>
         </div>
         {career.status("")}

@@ -11,7 +11,7 @@ use crate::components::{Cell, Dialog, Fold, ListBox, Row, Select, Table, TextBox
 use crate::form::Problems;
 use crate::link::use_link;
 
-const EDITED: [(Column, &str, &str); 9] = [
+const EDITED: [(Column, &str, &str); 10] = [
     (Column::Name, "Name", ""),
     (Column::Id, "US Chess ID", ""),
     (Column::Rating, "Official rating", "1450, 1450/12 or Unr."),
@@ -21,6 +21,7 @@ const EDITED: [(Column, &str, &str); 9] = [
     (Column::Team, "Team", "Kept apart below plus-two."),
     (Column::Family, "Family", "Always kept apart."),
     (Column::Section, "Section", ""),
+    (Column::Chart, "Rounds so far", "Such as W12 L3 H, by row number."),
 ];
 
 pub fn field(reading: Memo<Reading>) -> AnyView {
@@ -61,7 +62,7 @@ pub fn field(reading: Memo<Reading>) -> AnyView {
         let value = Signal::derive(move || reading.read().section.clone());
         (options.len() > 1).then(|| view! { <Select label="Section to predict" options value set=move |name: String| link.set("#section", &name) /> })
     };
-    let table = Table::new("The field", "~Player|#Official|#Live|Notes")
+    let table = Table::new("The field", "~Player|#Official|#Live|#Row|Notes")
         .paged(10)
         .live("field", move || rows(&reading.read()));
     let empty = move || reading.read().rows.is_empty();
@@ -103,7 +104,12 @@ fn rows(reading: &Reading) -> Vec<Row> {
                 "Unknown ID."
             },
         );
-        let labelled = [(Column::Byes, "Bye in "), (Column::Team, ""), (Column::Family, "Family ")];
+        let labelled = [
+            (Column::Chart, ""),
+            (Column::Byes, "Bye in "),
+            (Column::Team, ""),
+            (Column::Family, "Family "),
+        ];
         let mut notes: Vec<String> = labelled
             .iter()
             .filter(|(column, _)| !row.get(*column).is_empty())
@@ -126,6 +132,7 @@ fn rows(reading: &Reading) -> Vec<Row> {
                 name,
                 text(Column::Rating),
                 text(Column::Live),
+                Cell::number(index as f64 + 1.0, 0),
                 Cell::text(notes.join(" · ")),
             ])
             .faded(!row.get(Column::Withdrawn).is_empty())

@@ -30,6 +30,8 @@ pub struct Setup {
     /// For each player of the event: their row in the field, name and ID.
     pub people: Vec<(usize, String, Option<MemberId>)>,
     pub me: Option<usize>,
+    /// Some round has been entered.
+    pub in_progress: bool,
     pub runs: u32,
     pub seed: u32,
     /// How many players' odds use a live rating.
@@ -132,6 +134,7 @@ pub fn read(address: &Address, today: Date) -> Reading {
         .or(sections.first())
         .cloned()
         .unwrap_or_default();
+    form.read("#up-prizes", tournament::prizes::read_prizes);
     let setup = setup(&mut form, &rows, rules, &section).filter(|_| form.problems.is_empty());
     Reading { rows, rules, dual, sections, section, setup, problems: form.problems }
 }
@@ -150,6 +153,7 @@ pub fn setup(form: &mut Form<'_>, rows: &[FieldRow], rules: Rules, section: &str
         form.count("runs", 1..=MAX_RUNS).unwrap_or(DEFAULT_RUNS),
         form.count("seed", 0..=u32::MAX).unwrap_or(1),
     );
+    event.fund = crate::pages::prizes::fund(form, "#prizes");
     let strength = form.parse("unrated").unwrap_or(DEFAULT_STRENGTH);
     if rows.len() > MAX_PLAYERS {
         form.refuse("field", EventError::TooManyPlayers);
@@ -185,6 +189,15 @@ pub fn setup(form: &mut Form<'_>, rows: &[FieldRow], rules: Rules, section: &str
         live += usize::from(!row.get(Column::Live).trim().is_empty());
         people.push((index, row.name(index), id));
     }
+    if !waiting && form.problems.is_empty() {
+        super::progress::read(
+            form,
+            rows,
+            &people.iter().map(|(row, ..)| *row).collect::<Vec<_>>(),
+            &mut event,
+        );
+    }
+    let in_progress = event.players.iter().any(|player| !player.slots.is_empty());
     for (player, (index, ..)) in
         people.iter().enumerate().filter(|_| matches!(format, Format::Swiss | Format::DoubleSwiss))
     {
@@ -214,5 +227,5 @@ pub fn setup(form: &mut Form<'_>, rows: &[FieldRow], rules: Rules, section: &str
         checked,
     )?;
     let me = people.iter().position(|(index, ..)| form.text("me").parse() == Ok(index + 1));
-    Some(Setup { event, people, me, runs, seed, live })
+    Some(Setup { event, people, me, in_progress, runs, seed, live })
 }

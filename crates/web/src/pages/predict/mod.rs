@@ -5,9 +5,13 @@ mod editor;
 pub mod field;
 mod form;
 mod loading;
+mod next_round;
 mod notes;
 mod options;
+mod play_up;
+mod progress;
 mod results;
+mod rounds;
 mod runner;
 
 use leptos::prelude::*;
@@ -16,9 +20,10 @@ use uschess::crosstable::Crosstable;
 
 use crate::address::Address;
 use crate::browser;
-use crate::components::{Card, PageHead};
+use crate::components::{Card, PageHead, lazy_fold};
 use crate::form::Problems;
 use crate::link::use_link;
+use crate::memory::use_memory;
 use field::{Column, FieldRow, rating_text};
 use runner::Runner;
 
@@ -72,14 +77,38 @@ pub fn page() -> AnyView {
     let reading = Memo::new(move |_| form::read(&link.address(), browser::today()));
     let problems = Problems::provide(move || reading.read().problems.clone());
     let setup = Memo::new(move |_| reading.read().setup.clone());
-    let runner = Runner::new(Memo::new(move |_| setup.get().into_iter().collect()));
+    let runner =
+        Runner::new(Memo::new(move |_| setup.get().map(next_round::scenarios).unwrap_or_default()));
+    let memory = use_memory();
+    Effect::new(move |_| {
+        let Some(setup) = setup.get() else { return };
+        let mine = |(.., id): &&(usize, String, Option<uschess::MemberId>)| {
+            id.is_some_and(|id| {
+                memory.saved.read_untracked().me.as_ref().is_some_and(|me| me.id == id.to_string())
+            })
+        };
+        if let Some((row, ..)) =
+            setup.people.iter().find(mine).filter(|_| link.peek("me").is_empty())
+        {
+            link.set("me", &(row + 1).to_string());
+        } else if setup.in_progress {
+            memory.change(|saved| {
+                saved.event =
+                    Some(untrack(|| link.address()).with("#edit", "").with("round", "").to_string())
+            });
+        }
+    });
+    let resume = move || {
+        memory.saved.get().event.map(|href| view! { <a class="button primary" href=Address::parse(&href).to_string()>"Continue your event"</a> })
+    };
+    let me = Memo::new(move |_| setup.read().as_ref().and_then(|setup| setup.me));
     let answer = move || {
         match runner.results.get() {
         Some(results) => results.first().map(|(setup, forecast)| results::answer(setup, forecast)).into_any(),
         None if reading.read().rows.is_empty() => view! {
             <h2 class="eyebrow">"Forecast"</h2>
             <p>"Paste an entry list, or load one from a club, and see how the event is likely to go."</p>
-            <a class="button" href=EXAMPLE>"Load an example"</a>
+            <div class="row">{resume}<a class="button" href=EXAMPLE>"Load an example"</a></div>
         }
         .into_any(),
         None => {
@@ -91,12 +120,24 @@ pub fn page() -> AnyView {
     let ready = Memo::new(move |_| setup.read().is_some());
     view! {
         <PageHead title="Tournament Predictor" lead="A real US Chess Swiss, played out again and again from any entry list." />
+        {next_round::card(setup, runner)}
         <section class="card answer">{answer}{runner.status()}</section>
+        <section class="card no-print">
+            <h2>"Between rounds"</h2>
+            {move || me.get().map(|me| untrack(|| next_round::own_games(setup, me)))}
+            {move || ready.get().then(|| lazy_fold("Enter pairings and results", move || rounds::editor(setup)))}
+            {rounds::wall_chart(reading)}
+            {memory.status()}
+        </section>
         {move || ready.get().then(|| untrack(|| results::cards(setup, runner)))}
         <div class="columns no-print">
             <Card title="The field">{editor::field(reading)}</Card>
             <Card title="The event">{options::event(reading)}</Card>
         </div>
+        <section class="card" hidden=move || reading.read().rows.is_empty()>
+            <h2>"Which section?"</h2>
+            {if link.has_any(&["#up", "#up-prizes", "#up-paste"]) { play_up::comparison(reading) } else { lazy_fold("Should I play up?", move || play_up::comparison(reading)) }}
+        </section>
         {move || setup.get().map(|setup| results::if_ratings_hold(&setup))}
         <Card title="Good to know">{notes::notes()}</Card>
     }

@@ -45,6 +45,7 @@ pub fn event(reading: Memo<Reading>) -> AnyView {
                 <Field label="Unrated strength" param="unrated" keyboard=Keyboard::Whole placeholder="750" hint="Adults are nearer 1300." />
             </div>
         </Fold>
+        <Fold title="Prizes" open=link.has_any(&["#prizes", "based-on", "unrated-limit"])>{crate::pages::prizes::fund_fields()}</Fold>
         <Fold title="Runs, seed and date" open=Problems::any_of(&["runs", "seed", "date"])>
             <div class="fields">
                 <Field label="Runs" param="runs" keyboard=Keyboard::Whole placeholder="1200" hint="Up to 100,000." />

@@ -81,7 +81,9 @@ fn assumptions(setup: &Setup) -> String {
     } else {
         String::new()
     };
-    format!("{ratings} With no game count, 50 is assumed.{unrated} {draws} Norms are at any level.")
+    format!(
+        "{ratings} With no game count, 50 is assumed.{unrated} {draws} Norms are at any level. With a prize list, Prize is the chance of any money and the average won."
+    )
 }
 
 pub fn cards(setup: Memo<Option<Setup>>, runner: Runner) -> AnyView {
@@ -101,6 +103,9 @@ pub fn cards(setup: Memo<Option<Setup>>, runner: Runner) -> AnyView {
                 Cell::percent(outlook.top_three),
                 Cell::change(outlook.change, 0).note(change_range(outlook)),
                 Cell::percent(outlook.norm),
+                setup.event.fund.as_ref().map_or_else(Cell::none, |_| {
+                    Cell::percent(outlook.prize).note(words::dollars(outlook.cents))
+                }),
             ];
             Row::new(cells).marked(setup.me == Some(player))
         };
@@ -129,7 +134,7 @@ pub fn cards(setup: Memo<Option<Setup>>, runner: Runner) -> AnyView {
             {with(followed)}
         </Card>
         <Card title="Everyone’s chances">
-            {Table::new("Chances", "~Player|#First|#Score|#Top three|#Rating change|#Norm").paged(200).downloadable().live("forecast", chances)}
+            {Table::new("Chances", "~Player|#First|#Score|#Top three|#Rating change|#Norm|#Prize").paged(200).downloadable().live("forecast", chances)}
             <p class="hint">{move || setup.read().as_ref().map(assumptions)}</p>
             <div class="row no-print">
                 <button on:click=share>"Copy link"</button>

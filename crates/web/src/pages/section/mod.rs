@@ -171,7 +171,7 @@ fn section(key: SectionKey, known: Option<Event>) -> AnyView {
             untrack(|| detail.ready()).as_ref(),
         )
         .to_string();
-        let onward = view! { <div class="row"><a class="button" href=replay>"Replay in the predictor"</a></div> };
+        let onward = view! { <div class="row"><a class="button" href=replay>"Replay in the predictor"</a><a class="button" href=super::prizes::address_for(&table.read_value()).to_string()>"Split the prizes"</a></div> };
         Some(view! { {first} {tables::crosstable(table)} {onward} {later} {tables::rest(table)} })
     };
     view! {

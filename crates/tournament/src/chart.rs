@@ -1,0 +1,273 @@
+//! The rounds played so far, in a wall chart's notation.
+//!
+//! `W12`, `D12` and `L12` are games against player 12, and `?12` is one in progress; a `w` or `b`
+//! after it is the color. `B`, `H`, `X`, `F`, `Z` and `U` are a bye, a half-point bye, a forfeit won,
+//! lost and drawn, and no game. `.` is a round that has not been entered.
+
+use ratings::{Color, Outcome};
+
+use crate::entries::{self, Entry, cells};
+use crate::{MAX_ROUNDS, Slot, Turn};
+
+const UNPLAYED: [(char, Turn); 6] = [
+    ('B', Turn::FullBye),
+    ('H', Turn::HalfBye),
+    ('X', Turn::Forfeit(Outcome::Win)),
+    ('F', Turn::Forfeit(Outcome::Loss)),
+    ('Z', Turn::Forfeit(Outcome::Draw)),
+    ('U', Turn::Out),
+];
+const RESULTS: [(char, Option<Outcome>); 4] = [
+    ('W', Some(Outcome::Win)),
+    ('D', Some(Outcome::Draw)),
+    ('L', Some(Outcome::Loss)),
+    ('?', None),
+];
+
+fn slot(word: &str) -> Option<Slot> {
+    let word = word.to_ascii_uppercase();
+    let (mark, rest) = (word.chars().next()?, word.get(1..)?.trim_matches('-'));
+    if let Some((_, turn)) = UNPLAYED.iter().find(|(known, _)| *known == mark) {
+        // U1800 is a section.
+        return (rest.len() < 4 && rest.bytes().all(|byte| byte.is_ascii_digit()))
+            .then_some(Slot::Unplayed(*turn));
+    }
+    let Some((_, outcome)) = RESULTS.iter().find(|(known, _)| *known == mark) else {
+        return (word == ".").then_some(Slot::Open);
+    };
+    let color = Color::ALL.into_iter().find(|color| rest.ends_with(&color.name()[..1]));
+    let number: u16 = rest[..rest.len() - usize::from(color.is_some())].parse().ok()?;
+    Some(Slot::Game { opponent: number.checked_sub(1)?.into(), color, outcome: *outcome })
+}
+
+/// Words, with `W 12` joined into `W12`.
+fn words(text: &str) -> Vec<String> {
+    let mut words: Vec<String> = Vec::new();
+    for word in text.split([' ', '\t', ',', '|']).filter(|word| !word.is_empty()) {
+        match words.last_mut().filter(|last| {
+            last.len() == 1
+                && "WDLXFHBU".contains(last.as_str())
+                && word.len() < 4
+                && word.parse::<u16>().is_ok()
+        }) {
+            Some(last) => last.push_str(word),
+            None => words.push(word.to_owned()),
+        }
+    }
+    words
+}
+
+/// What is wrong with a player's line. Players and games are counted from 0, and printed from 1.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Contradiction {
+    #[error("“{0}” is not a round. Write W12, D12, L12, H, B, X, F or U.")]
+    Unreadable(String),
+    #[error("More rounds are entered than the event has.")]
+    TooManyRounds,
+    #[error("Round {}: number {} is not another player in this section.", .0 + 1, .1 + 1)]
+    NoSuchOpponent(usize, usize),
+    #[error("Round {}: number {} has another opponent, or no game.", .0 + 1, .1 + 1)]
+    Taken(usize, usize),
+    #[error("Round {}: the result or color doesn’t match number {}’s.", .0 + 1, .1 + 1)]
+    Disagree(usize, usize),
+    #[error("Round {}: the round-robin table has another opponent. List the players by pairing number, and seed in the order listed.", .0 + 1)]
+    OffSchedule(usize),
+}
+
+/// Everyone's rounds. Opponents are indexes into the same list.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Chart(pub Vec<Vec<Slot>>);
+
+impl Chart {
+    /// # Errors
+    /// For a word that is not a round.
+    pub fn read_line(text: &str) -> Result<Vec<Slot>, Contradiction> {
+        let slots: Vec<Slot> = words(text)
+            .into_iter()
+            .map(|word| slot(&word).ok_or(Contradiction::Unreadable(word)))
+            .collect::<Result<_, _>>()?;
+        if slots.len() > 2 * MAX_ROUNDS { Err(Contradiction::TooManyRounds) } else { Ok(slots) }
+    }
+
+    pub fn write_line(slots: &[Slot]) -> String {
+        let word = |slot: &Slot| match *slot {
+            Slot::Open => ".".to_owned(),
+            Slot::Unplayed(turn) => {
+                UNPLAYED.iter().filter(|(_, known)| *known == turn).map(|(mark, _)| mark).collect()
+            }
+            Slot::Game { opponent, color, outcome } => {
+                let mark: String = RESULTS
+                    .iter()
+                    .filter(|(_, known)| *known == outcome)
+                    .map(|(mark, _)| mark)
+                    .collect();
+                format!(
+                    "{mark}{}{}",
+                    opponent + 1,
+                    color.map_or("", |color| ["w", "b"][color as usize])
+                )
+            }
+        };
+        slots.iter().map(word).collect::<Vec<_>>().join(" ").trim_end_matches(['.', ' ']).to_owned()
+    }
+
+    pub fn get(&self, player: usize, game: usize) -> Slot {
+        self.0.get(player).and_then(|line| line.get(game)).copied().unwrap_or_default()
+    }
+
+    fn put(&mut self, player: usize, game: usize, slot: Slot) {
+        if let Some(line) = self.0.get_mut(player) {
+            line.resize(line.len().max(game + 1), Slot::Open);
+            line[game] = slot;
+        }
+    }
+
+    fn opponent(&self, player: usize, game: usize) -> Option<usize> {
+        if let Slot::Game { opponent, .. } = self.get(player, game) { Some(opponent) } else { None }
+    }
+
+    /// Copies each game that only one side has entered to the other, and lists what cannot be right.
+    pub fn reconcile(&mut self) -> Vec<(usize, Contradiction)> {
+        let mut faults = Vec::new();
+        for (player, game) in
+            (0..self.0.len()).flat_map(|player| (0..2 * MAX_ROUNDS).map(move |game| (player, game)))
+        {
+            let Slot::Game { opponent, color, outcome } = self.get(player, game) else { continue };
+            let mirrored = (color.map(Color::other), outcome.map(Outcome::reversed));
+            let theirs = match self.get(opponent, game) {
+                _ if opponent == player || opponent >= self.0.len() => {
+                    Err(Contradiction::NoSuchOpponent(game, opponent))
+                }
+                Slot::Open => Ok(mirrored),
+                Slot::Game { opponent: back, color, outcome } if back == player => {
+                    let merged = (color.or(mirrored.0), outcome.or(mirrored.1));
+                    (merged == (mirrored.0.or(color), mirrored.1.or(outcome)))
+                        .then_some(merged)
+                        .ok_or(Contradiction::Disagree(game, opponent))
+                }
+                _ => Err(Contradiction::Taken(game, opponent)),
+            };
+            match theirs {
+                Ok((color, outcome)) => {
+                    self.put(opponent, game, Slot::Game { opponent: player, color, outcome })
+                }
+                Err(fault) => faults.push((player, fault)),
+            }
+        }
+        faults
+    }
+
+    /// Changes one player's game and keeps the others' lines in step. Two players who lose their
+    /// opponents to a new pairing meet each other; a forfeit gives the opponent its other half.
+    pub fn set(&mut self, player: usize, game: usize, slot: Slot) {
+        let former = self.opponent(player, game);
+        former.into_iter().for_each(|former| self.put(former, game, Slot::Open));
+        match slot {
+            Slot::Game { opponent, color, outcome } => {
+                let (displaced, had_bye) = (
+                    self.opponent(opponent, game),
+                    self.get(opponent, game) == Slot::Unplayed(Turn::FullBye),
+                );
+                displaced.into_iter().for_each(|displaced| self.put(displaced, game, Slot::Open));
+                match (former, displaced) {
+                    (Some(former), Some(displaced)) => {
+                        self.put(
+                            former,
+                            game,
+                            Slot::Game { opponent: displaced, color: None, outcome: None },
+                        );
+                        self.put(
+                            displaced,
+                            game,
+                            Slot::Game { opponent: former, color: None, outcome: None },
+                        );
+                    }
+                    (Some(former), None) if had_bye => {
+                        self.put(former, game, Slot::Unplayed(Turn::FullBye))
+                    }
+                    _ => {}
+                }
+                self.put(
+                    opponent,
+                    game,
+                    Slot::Game {
+                        opponent: player,
+                        color: color.map(Color::other),
+                        outcome: outcome.map(Outcome::reversed),
+                    },
+                );
+            }
+            Slot::Unplayed(Turn::Forfeit(outcome)) => former.into_iter().for_each(|former| {
+                self.put(former, game, Slot::Unplayed(Turn::Forfeit(outcome.reversed())))
+            }),
+            _ => {}
+        }
+        self.put(player, game, slot);
+    }
+}
+
+/// A pasted wall chart: each line's player, if it names one, and their rounds. Opponents are
+/// renumbered to positions in the answer, by the numbers that begin the lines if all have one.
+///
+/// # Errors
+/// A message that names the first line with a fault.
+pub fn read_wall_chart(text: &str) -> Result<Vec<(Option<Entry>, Vec<Slot>)>, String> {
+    if text.len() > ratings::pasted::MAX_BYTES {
+        return Err(ratings::pasted::TooLong.to_string());
+    }
+    let mut rows = Vec::new();
+    for (line, text, cells) in cells::rows(text) {
+        let words = words(&cells.join(" "));
+        let is_total = |word: &String| {
+            word.trim_end_matches('½').parse::<f32>().is_ok_and(|total| total < 100.0)
+        };
+        // The rounds come after the last rating or ID, so that an initial is not taken for a bye.
+        let start = words
+            .iter()
+            .rposition(|word| {
+                entries::Listed::read(word).is_some() && !is_total(word)
+                    || word.len() == 8 && word.parse::<u32>().is_ok()
+            })
+            .map_or(0, |at| at + 1);
+        let (who, rounds) = words.split_at(start);
+        let number = words
+            .first()
+            .and_then(|word| word.trim_end_matches('.').parse::<usize>().ok())
+            .filter(|number| *number <= crate::MAX_PLAYERS);
+        let rounds: Vec<&String> = rounds
+            .iter()
+            .skip_while(|word| slot(word).is_none())
+            .filter(|word| !is_total(word))
+            .collect();
+        if rounds.is_empty() && who.is_empty() && number.is_none() {
+            continue;
+        }
+        let fail = |why: String| format!("Line {line}, “{text}”: {why}");
+        let slots = Chart::read_line(
+            &rounds.iter().map(|word| word.as_str()).collect::<Vec<_>>().join(" "),
+        )
+        .map_err(|why| fail(why.to_string()))?;
+        let entry = entries::read(&who.join(" "))
+            .ok()
+            .and_then(|list| list.entries.into_iter().next_back());
+        if rows.len() == crate::MAX_PLAYERS {
+            return Err(fail(crate::EventError::TooManyPlayers.to_string()));
+        }
+        rows.extend(
+            (entry.is_some() || !slots.is_empty() || number.is_some())
+                .then_some((number, entry, slots, line)),
+        );
+    }
+    let numbers: Option<Vec<usize>> = rows.iter().map(|(number, ..)| *number).collect();
+    let numbers = numbers.unwrap_or_else(|| (1..=rows.len()).collect());
+    for (.., slots, line) in &mut rows {
+        for (game, slot) in slots.iter_mut().enumerate() {
+            if let Slot::Game { opponent, .. } = slot {
+                *opponent = numbers.iter().position(|number| *number == *opponent + 1).ok_or(
+                    format!("Line {line}: {}", Contradiction::NoSuchOpponent(game, *opponent)),
+                )?;
+            }
+        }
+    }
+    Ok(rows.into_iter().map(|(_, entry, slots, _)| (entry, slots)).collect())
+}

@@ -1,0 +1,158 @@
+//! One player's screen between rounds: who is likely next, and what each result would do.
+
+use leptos::prelude::*;
+use ratings::{Outcome, Tally};
+use tournament::Slot;
+use tournament::forecast::Forecast;
+use uschess::{Game, Route};
+
+use super::form::Setup;
+use super::results::{change_range, likely_color, player_cell};
+use super::runner::Runner;
+use super::{progress, rounds};
+use crate::components::{Cell, Fold, Row, Select, Table};
+use crate::link::use_link;
+use crate::net::Paged;
+use crate::words::percent;
+
+/// The event as it stands, and then with each result of the followed player's next game.
+pub fn scenarios(setup: Setup) -> Vec<Setup> {
+    let next = setup
+        .me
+        .filter(|_| setup.in_progress)
+        .and_then(|me| Some((me, setup.event.next_game(me)?)));
+    let supposing = |(me, game), outcome| {
+        let mut setup = setup.clone();
+        setup.event.suppose = Some((me, game, outcome));
+        setup
+    };
+    let others: Vec<Setup> = next
+        .into_iter()
+        .flat_map(|next| Outcome::ALL.map(|outcome| supposing(next, outcome)))
+        .collect();
+    [setup].into_iter().chain(others).collect()
+}
+
+pub fn card(setup: Memo<Option<Setup>>, runner: Runner) -> AnyView {
+    let me = Memo::new(move |_| {
+        setup
+            .read()
+            .as_ref()
+            .filter(|setup| setup.in_progress)
+            .and_then(|setup| setup.me.map(|me| (me, setup.people[me].2)))
+    });
+    let card = move |(me, id): (usize, Option<uschess::MemberId>)| {
+        let games: Option<Paged<Game>> =
+            id.map(|id| Paged::new(move |paging| Route::Games(id, paging)));
+        let outlook = move || {
+            runner
+                .results
+                .get()
+                .filter(|results| results.first().is_some_and(|(setup, _)| setup.me == Some(me)))
+                .map(|results| outlook(&results, me, games))
+        };
+        view! { <section class="card answer">{outlook}{games.map(|games| games.progress.status("past games".to_owned()))}</section> }
+    };
+    (move || me.get().map(|me| untrack(|| card(me)))).into_any()
+}
+
+fn outlook(results: &[(Setup, Forecast)], me: usize, games: Option<Paged<Game>>) -> AnyView {
+    let (setup, forecast) = &results[0];
+    let Some(game) = setup.event.next_game(me) else {
+        return view! { <h2>"All your games are entered"</h2> }.into_any();
+    };
+    let record = |opponent: usize| {
+        let (list, id) =
+            (games.filter(|games| games.is_whole())?.list.read(), setup.people[opponent].2?);
+        let tally: Tally = list
+            .items
+            .iter()
+            .filter(|game| game.opponent == Some(id))
+            .filter_map(|game| game.outcome)
+            .collect();
+        Some(if tally.games() == 0 { Cell::text("Not met") } else { Cell::tally(tally) })
+    };
+    let opponent = |&(opponent, chance, white): &(usize, f64, f64)| {
+        let color = if white >= 0.5 { "White" } else { "Black" };
+        Row::new(vec![
+            player_cell(setup, opponent),
+            Cell::percent(chance),
+            Cell::text(color),
+            record(opponent).unwrap_or_else(Cell::none),
+        ])
+    };
+    let level = results[1..]
+        .iter()
+        .filter_map(|(_, forecast)| forecast.best_norm())
+        .map(|(level, _)| level)
+        .max()
+        .unwrap_or(ratings::us_chess::norm::Level::Fourth);
+    let result = |((_, forecast), outcome): (&(Setup, Forecast), Outcome)| {
+        let own = &forecast.players[me];
+        let last =
+            Cell::percent(if setup.event.fund.is_some() { own.prize } else { own.top_three });
+        Row::new(vec![
+            Cell::outcome(outcome),
+            Cell::change(own.change, 0).note(change_range(own)),
+            Cell::percent(forecast.norms[level as usize]),
+            last,
+        ])
+    };
+    let columns = format!(
+        "If you|#Rating at the end|#{} norm|#{}",
+        level.title(),
+        if setup.event.fund.is_some() { "Prize" } else { "Top three" }
+    );
+    let simulated = (0..setup.people.len())
+        .any(|player| setup.event.next_game(player).is_some_and(|next| next < game));
+    let met: f64 = forecast.games[game].opponents.iter().take(3).map(|(_, chance, _)| chance).sum();
+    view! {
+        <h2>{format!("Round {} for {}: {}", game + 1, setup.name(me), likely_color(&forecast.games[game]))}</h2>
+        <div class="columns">
+            {Table::new("Likely next opponents", "~Likely opponent|#Chance|You have|Record").or_else("A bye is likely.", forecast.games[game].opponents.iter().take(3).map(opponent).collect())}
+            {Table::new("What each result does", &columns).show(results[1..].iter().zip(Outcome::ALL).map(result).collect())}
+        </div>
+        <p class="hint">
+            {simulated.then(|| format!("Other boards’ results are simulated; these cover {} of runs. ", percent(met)))}
+            "More than one pairing is legal."
+        </p>
+    }
+    .into_any()
+}
+
+/// Enters one player's games and nobody else's.
+pub fn own_games(setup: Memo<Option<Setup>>, me: usize) -> AnyView {
+    let link = use_link();
+    let Some(now) = setup.get_untracked() else { return ().into_any() };
+    let game = RwSignal::new(now.event.next_game(me).unwrap_or(0));
+    let fields = move || {
+        let game = game.get();
+        let shown = Signal::derive(move || {
+            setup
+                .read()
+                .as_ref()
+                .and_then(|setup| setup.event.players.get(me))
+                .map(|player| player.slot(game))
+                .unwrap_or_default()
+        });
+        let set = Callback::new(move |slot: Slot| {
+            setup
+                .get_untracked()
+                .iter()
+                .for_each(|setup| progress::change(link, setup, |chart| chart.set(me, game, slot)))
+        });
+        untrack(|| rounds::game_fields(setup.into(), me, game, shown, set))
+    };
+    let options: Vec<_> = (0..now.event.games())
+        .map(|game| (game.to_string(), format!("Round {}", game + 1)))
+        .collect();
+    view! {
+        <Fold title="Enter my games">
+            <div class="stack filters">
+                <Select label="My round" options value=Signal::derive(move || game.get().to_string()) set=move |at: String| game.set(at.parse().unwrap_or(0)) />
+                {fields}
+            </div>
+        </Fold>
+    }
+    .into_any()
+}

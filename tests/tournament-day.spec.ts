@@ -1,0 +1,121 @@
+// The viewport is a 375 px phone's.
+import { button, downloaded, expect, expectFigure, expectProblem, figure, open, rows, search, settled, test, values } from "./support/test.ts";
+
+const field = "/predict?rounds=4&runs=300&players=90000001,90000002,90000003,90000004,90000005,90000006,90000007,90000008";
+
+test("a parent finds the newest rating, and the one that counts, in two taps", async ({ page }) => {
+  await open(page, "/");
+  await search(page, "sam rivera");
+  await button(page, /Sam Rivera OK/).click();
+  await expect(figure(page, "live-rating")).toBeInViewport();
+  await expect(page.getByText(/The one that events normally use/)).toBeInViewport();
+});
+
+test("a player enters only their own games, closes the tab in round 3, and comes back", async ({ page, context }) => {
+  await open(page, "/player/90000001?months=3");
+  await button(page, "This is me").click();
+  await open(page, field);
+  await expect(page.getByLabel("Follow")).toHaveValue("1");
+  await page.getByText("Enter my games").click();
+  await page.getByLabel("Round 1 opponent").selectOption("Theo Brandt");
+  await button(page, "Win").click();
+  await page.getByLabel("My round").selectOption("Round 2");
+  await page.getByLabel("Round 2 opponent").selectOption("Jose Luis Nunez");
+  await button(page, "Draw").click();
+  await expect(page.getByText(/Round 3 for Maya Okafor/)).toBeVisible();
+  await page.close();
+
+  const back = await context.newPage();
+  await open(back, "/");
+  await back.getByRole("link", { name: "Continue your event" }).click();
+  await expect(back.getByText("Other boards’ results are simulated")).toBeVisible();
+  await expect(rows(back, "Likely next opponents").first()).toContainText(/\d+–\d+–\d+|Not met/);
+  await expect(rows(back, "What each result does").last()).toBeInViewport();
+  const changes = await rows(back, "What each result does").locator("td:nth-child(2) > :first-child").allTextContents();
+  const [win, draw, loss] = changes.map((text) => parseInt(text.replace("−", "-")));
+  expect(win > draw && draw > loss).toBe(true);
+  await open(back, "/");
+  await button(back, "Forget everything on this device").click();
+  expect(await back.evaluate(() => localStorage.length)).toBe(0);
+});
+
+test("results are one tap, pairings can be corrected, and a wall chart's contradiction is named", async ({ page }) => {
+  await open(page, "/predict?rounds=2&runs=100&players=1800,1700,1600,1500#prizes=100");
+  await page.getByText("Enter pairings and results").click();
+  await button(page.getByRole("group", { name: "Player 1 against Player 3" }), "0–1").click();
+  await expect(rows(page, "If ratings hold").filter({ hasText: "1. Player 1" })).toContainText("Lost to 3");
+  await button(page.locator(".boards"), "Player 1").click();
+  await page.getByLabel("Round 1 opponent").selectOption("Player 4");
+  await button(page, "Close").click();
+  await expect(page.getByRole("group", { name: "Player 2 against Player 3" })).toBeVisible();
+
+  await page.getByText("Paste a wall chart").click();
+  await page.getByLabel("Wall chart").fill("1 Ann 1800 L3 W4\n2 Bo 1700 W4 L3\n3 Cy 1600 W1 W2\n4 Di 1500 L2 W1");
+  await button(page, "Use this wall chart").click();
+  await expect(page.getByText("Round 2: the result or color doesn’t match number 4’s.").first()).toBeVisible();
+  await button(page, "Di").click();
+  await page.getByLabel("Rounds so far").fill("L2 L1");
+  await button(page, "Close").click();
+  await expect.poll(() => values(page, "win-chance")).toEqual([0, 0, 1, 0]);
+  await expect(rows(page, "Chances").nth(2)).toContainText("$100.00");
+});
+
+test("playing up means a lower score against a stronger field", async ({ page }) => {
+  await open(page, "/predict?rounds=3&runs=300&me=1&players=1590,1500,1450,1400,1350,1300");
+  await page.getByText("Should I play up?").click();
+  await page.getByLabel("The other section’s entries").fill("2000\n1950\n1900\n1850\n1800");
+  await button(page, "Add these players").last().click();
+  const pair = async (row: number) => (await rows(page, "Playing every round").nth(row).locator("td").allTextContents()).map(Number);
+  await expect(rows(page, "With a bye in round 1")).toHaveCount(7);
+  const [[own, up], [near, far]] = [await pair(0), await pair(1)];
+  expect(own > up + 1 && far > near + 300).toBe(true);
+});
+
+test("a director enters a prize list and gets 1000 and 1266.67, with the reason", async ({ page }) => {
+  await open(page, "/prizes");
+  await page.getByLabel("Prize list").fill("$1,000-800\nU1700 $2,000-1,000");
+  await page.getByLabel("Standings").fill("Ann 1750 5\nBo 1690 5\nCy 1600\nDi 1650 5");
+  await expectProblem(page.getByLabel("Standings"), /Line 3.*one score/);
+  await page.getByLabel("Standings").fill("Ann 1750 5\nBo 1690 5\nCy 1600 5\nDi 1650 5");
+  await page.reload();
+  await expect.poll(() => values(page, "payout")).toEqual([1000, 1266.67, 1266.67, 1266.66]);
+  await expect(page.getByText(/Bo, Cy, Di pool .* \$3,800.00 among 3/)).toBeVisible();
+});
+
+test("a coach pastes 30 IDs with one wrong; 29 load and one explains itself", async ({ page, allowFailedRequests }) => {
+  allowFailedRequests();
+  await open(page, "/roster");
+  await page.getByLabel("US Chess IDs").fill([...Array.from({ length: 29 }, (_, n) => 90000001 + n), 11111111].join("\n"));
+  await button(page, "Add these players").click();
+  await expect(figure(page, "live-rating")).toHaveCount(29, { timeout: 40_000 });
+  await expect(rows(page, "Roster").last()).toContainText("US Chess has no member with the ID 11111111");
+  await expect(page.getByText("Ends soon").first()).toBeVisible();
+  expect(await downloaded(page, "Download roster as CSV")).toContain('"Maya Okafor"');
+  await page.getByText("Save in this browser").click();
+  await button(page, "Save").click();
+  await page.getByRole("link", { name: "Open in the predictor" }).click();
+  await expect(figure(page, "win-chance")).toHaveCount(29, { timeout: 60_000 });
+  await open(page, "/");
+  await expect(page.getByRole("link", { name: "My roster" })).toBeVisible();
+});
+
+test("blocked, damaged or newer storage never breaks a page", async ({ page }) => {
+  const stored = () => page.evaluate(() => localStorage.getItem("chess-stats"));
+  const claim = async (text: string) => {
+    await page.evaluate((value) => localStorage.setItem("chess-stats", value), text);
+    await open(page, "/player/90000062");
+    await button(page, "This is me").click();
+  };
+  await open(page, "/");
+  await claim("{oops");
+  expect(await stored()).toContain("90000062");
+  await claim('{"version":2,"me":7}');
+  await expect(page.getByText("A newer version of this site")).toBeVisible();
+  expect(await stored()).toBe('{"version":2,"me":7}');
+  await page.addInitScript(() => Object.defineProperty(window, "localStorage", { get: () => JSON.parse("blocked") }));
+  await open(page, "/player/90000062");
+  await button(page, "This is me").click();
+  await expect(page.getByText("storage is full or blocked")).toBeVisible();
+  await expectFigure(page, "games", 0);
+  await settled(page);
+});
