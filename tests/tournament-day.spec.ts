@@ -79,7 +79,7 @@ test("a director enters a prize list and gets 1000 and 1266.67, with the reason"
   await page.getByLabel("Standings").fill("Ann 1750 5\nBo 1690 5\nCy 1600 5\nDi 1650 5");
   await page.reload();
   await expect.poll(() => values(page, "payout")).toEqual([1000, 1266.67, 1266.67, 1266.66]);
-  await expect(page.getByText(/Bo, Cy, Di pool .* \$3,800.00 among 3/)).toBeVisible();
+  await expect(page.getByText(/\$4,800.00 among 4. Ann: held to the most/)).toBeVisible();
 });
 
 test("a coach pastes 30 IDs with one wrong; 29 load and one explains itself", async ({ page, allowFailedRequests }) => {

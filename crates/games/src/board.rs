@@ -6,6 +6,8 @@ use crate::Ending;
 
 /// The longest line in the opening table.
 const BOOK_PLIES: usize = 36;
+/// After this many unnamed positions in a row, a game is taken to have left the book for good.
+const OUT_OF_BOOK: usize = 10;
 /// A longer game is not replayed to its end.
 const LONGEST_PLIES: usize = 1200;
 const START: [&str; 4] = ["rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR", "w", "KQkq", "-"];
@@ -22,13 +24,22 @@ fn plies(moves: &str) -> impl Iterator<Item = &str> {
 /// The name of the last named position that `moves` reach, so that transpositions agree.
 pub fn opening(moves: &str) -> Option<&'static str> {
     let mut position = CLASSIC.start_position(0);
-    let mut name = None;
+    let (mut name, mut unnamed) = (None, 0);
     for san in plies(moves).take(BOOK_PLIES) {
         let Ok(played) = position.parse_san(&CLASSIC, san) else { break };
         position = position.play(&CLASSIC, played);
-        name = openings::lookup(&position).map(|opening| opening.name).or(name);
+        (name, unnamed) = openings::lookup(&position)
+            .map_or((name, unnamed + 1), |opening| (Some(opening.name), 0));
+        if unnamed == OUT_OF_BOOK {
+            break;
+        }
     }
     name
+}
+
+/// Indexes the opening table, which the first game would otherwise wait for.
+pub fn prepare_book() {
+    openings::count();
 }
 
 /// The rule that ended a draw, if the final position shows one.

@@ -75,9 +75,8 @@ pub fn read_profile(body: &[u8]) -> Option<Profile> {
 }
 
 #[derive(Deserialize)]
-struct Archive<'a> {
-    #[serde(borrow)]
-    games: Vec<&'a RawValue>,
+struct Archive<T> {
+    games: Vec<T>,
 }
 
 #[derive(Deserialize)]
@@ -105,10 +104,17 @@ struct RawSide {
 /// The newest `most` games of a month that ended at or after `since`, and whether there were more.
 /// `None` when the body has no list of games.
 pub fn read_month(body: &[u8], since: i64, most: usize) -> Option<(Vec<Game>, bool)> {
-    let archive: Archive<'_> = serde_json::from_slice(body).ok()?;
-    let parsed =
-        archive.games.iter().rev().map(|raw| serde_json::from_str::<Raw<'_>>(raw.get()).ok());
-    let mut recent = parsed.filter(|raw| raw.as_ref().is_none_or(|raw| raw.end_time >= since));
+    // Game by game only when one of them is malformed, since that scans the text twice.
+    let one_by_one = || {
+        let archive: Archive<&RawValue> = serde_json::from_slice(body).ok()?;
+        Some(archive.games.iter().map(|raw| serde_json::from_str(raw.get()).ok()).collect())
+    };
+    let parsed = serde_json::from_slice::<Archive<Option<Raw<'_>>>>(body)
+        .ok()
+        .map(|all| all.games)
+        .or_else(one_by_one)?;
+    let mut recent =
+        parsed.into_iter().rev().filter(|raw| raw.as_ref().is_none_or(|raw| raw.end_time >= since));
     let games =
         recent.by_ref().take(most).map(|raw| raw.map_or_else(Game::unreadable, game)).collect();
     Some((games, recent.next().is_some()))

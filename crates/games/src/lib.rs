@@ -15,5 +15,6 @@ pub mod pgn;
 pub mod report;
 
 pub use account::{Account, NameError};
+pub use board::prepare_book;
 pub use game::{Ending, Game, LeftOut, Pace, Side, Site, Time};
 pub use library::{Filter, Library, Listed, Owner};

@@ -206,12 +206,15 @@ impl Chart {
     }
 }
 
-/// A pasted wall chart: each line's player, if it names one, and their rounds. Opponents are
+/// A line's player, if it names one, and their rounds.
+pub type ChartLine = (Option<Entry>, Vec<Slot>);
+
+/// Reads a pasted wall chart. Opponents are
 /// renumbered to positions in the answer, by the numbers that begin the lines if all have one.
 ///
 /// # Errors
 /// A message that names the first line with a fault.
-pub fn read_wall_chart(text: &str) -> Result<Vec<(Option<Entry>, Vec<Slot>)>, String> {
+pub fn read_wall_chart(text: &str) -> Result<Vec<ChartLine>, String> {
     if text.len() > ratings::pasted::MAX_BYTES {
         return Err(ratings::pasted::TooLong.to_string());
     }

@@ -56,11 +56,22 @@ pub fn result(word: &str) -> Option<Option<Outcome>> {
 
 /// `0:09:53.4`
 pub fn seconds(text: &str) -> Option<f64> {
-    let total = text
-        .trim()
-        .split(':')
-        .try_fold(0.0, |total, part| Some(total * 60.0 + part.parse::<f64>().ok()?));
-    total.filter(|total| (0.0..1e8).contains(total))
+    // Read by hand: there is a clock time on every move, and the float parser was an eighth of all reading.
+    let (mut earlier, mut part, mut scale) = (0.0, 0.0, None::<f64>);
+    for byte in text.bytes().take_while(|byte| *byte != b']') {
+        match (byte, &mut scale) {
+            (b'0'..=b'9', None) => part = part * 10.0 + f64::from(byte - b'0'),
+            (b'0'..=b'9', Some(scale)) => {
+                *scale /= 10.0;
+                part += *scale * f64::from(byte - b'0');
+            }
+            (b':', None) => (earlier, part) = ((earlier + part) * 60.0, 0.0),
+            (b'.', None) => scale = Some(1.0),
+            (b' ', _) => {}
+            _ => return None,
+        }
+    }
+    Some(earlier + part).filter(|total| *total < 1e8 && !text.is_empty())
 }
 
 #[derive(Debug, Default)]
@@ -122,7 +133,9 @@ impl Scanner {
                 _ => {
                     let length = rest
                         .bytes()
-                        .position(|b| b <= b' ' || b"{}()[];".contains(&b))
+                        .position(|b| {
+                            matches!(b, 0..=b' ' | b'{' | b'}' | b'(' | b')' | b'[' | b']' | b';')
+                        })
                         .unwrap_or(rest.len());
                     self.word(&rest[..length], sink.as_deref_mut());
                     &rest[length..]
@@ -137,9 +150,8 @@ impl Scanner {
         self.in_comment = end.is_none();
         let clock =
             comment.strip_prefix("[%clk ").or_else(|| Some(comment.split_once("[%clk ")?.1));
-        if let Some(left) = clock
-            .and_then(|clock| seconds(clock.split(']').next()?))
-            .filter(|_| self.depth == 0 && self.game.plies > 0)
+        if let Some(left) =
+            clock.and_then(seconds).filter(|_| self.depth == 0 && self.game.plies > 0)
         {
             let lowest = &mut self.game.lowest_clock[(self.game.plies - 1) % 2];
             *lowest = Some(lowest.map_or(left, |lowest| lowest.min(left)));
@@ -196,10 +208,10 @@ impl Scanner {
             self.game.result = result;
             return sink.into_iter().for_each(|sink| self.end_game(sink));
         }
-        let san = if word.starts_with("0-0") {
-            word
+        let san = if word.ends_with("0-0") {
+            word.rsplit('.').next().unwrap_or(word)
         } else {
-            word.rsplit(['.', '…']).next().unwrap_or_default()
+            word.trim_start_matches(|c: char| c.is_ascii_digit() || c == '.' || c == '…')
         };
         if san.starts_with(|c: char| c.is_alphabetic() || c == '0') {
             self.game.plies += 1;

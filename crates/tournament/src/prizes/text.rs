@@ -192,6 +192,9 @@ fn finisher(cells: &[String]) -> Result<Finisher, &'static str> {
             .collect::<Vec<_>>()
             .join(" "),
     );
+    if ["total", "sum", "average"].contains(&entry.name.to_lowercase().as_str()) {
+        return Err("it looks like a total, not a player; remove it");
+    }
     let marks: Vec<String> =
         words.iter().map(|word| word.trim_matches(['(', ')']).to_lowercase()).collect();
     let rating = if let Listed::Rated(rating, _) = listed { Some(rating.whole()) } else { None };

@@ -83,6 +83,11 @@ impl Pairer {
         }
     }
 
+    /// The largest switch that this board's own fault allows.
+    fn limit(&self, board: usize) -> u16 {
+        if self.costs[board] > ALTERNATION { EQUALIZATION_LIMIT } else { ALTERNATION_LIMIT }
+    }
+
     /// Keeps the transposition (`side` 1) or interchange (`side` 0) between two boards in `best` if
     /// it is allowed and better. False when it is past every limit, or crosses score groups.
     fn weigh(
@@ -106,8 +111,15 @@ impl Pairer {
             theirs[1 - side],
             [own[1], theirs[side]],
         ));
-        if size > EQUALIZATION_LIMIT {
+        if size > self.limit(board) {
             return false;
+        }
+        // Far away, only a board where nobody is due the same color is worth the weighing.
+        let due = self.seat(own[0]).due.color;
+        if board.abs_diff(other) > NEARBY
+            && theirs.iter().any(|seat| self.seat(*seat).due.color == due)
+        {
+            return true;
         }
         let new = Self::exchanged(own, 1, theirs, side);
         let change = self.cost(new[0]) + self.cost(new[1]) - self.costs[board] - self.costs[other];

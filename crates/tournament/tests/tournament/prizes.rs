@@ -88,6 +88,7 @@ fn a_line_that_is_not_understood_stops_the_split() {
         read_prizes("400\nU1800").unwrap_err().to_string(),
         "Line 2, “U1800”: it has no amount."
     );
+    assert!(read_standings("Ann,1850,4.5\nTotal,1850,4.5").is_err());
     assert!(read_prizes("1st 12.345").is_err() && read_prizes(&"10 ".repeat(65)).is_err());
     assert!(read_standings("Ann 1500 4\nBo 1500").unwrap_err().to_string().starts_with("Line 2"));
 }

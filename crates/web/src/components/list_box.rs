@@ -12,8 +12,10 @@ use crate::words::counted;
 /// Unread lines all stay in the box; only this many are explained at a time.
 const EXPLAINED_LINES: usize = 30;
 
-/// `take` gets the entries, and answers with how many it kept and what it has to say of the rest,
-/// or refuses them all. Lines that were not read stay in the box.
+/// How many entries were kept and what there is to say of the rest, or why all were refused.
+type Taken = Result<(usize, Vec<String>), String>;
+
+/// `take` gets the entries. Lines that were not read stay in the box.
 #[component]
 pub fn ListBox(
     label: &'static str,
@@ -21,7 +23,7 @@ pub fn ListBox(
     /// Where the text is kept.
     #[prop(default = "#paste")]
     param: &'static str,
-    #[prop(into)] take: Callback<Vec<Entry>, Result<(usize, Vec<String>), String>>,
+    #[prop(into)] take: Callback<Vec<Entry>, Taken>,
 ) -> impl IntoView {
     let (link, task) = (use_link(), Task::new());
     let (report, problems) = (RwSignal::new(String::new()), RwSignal::new(Vec::<String>::new()));

@@ -192,7 +192,7 @@ fn working((players, split): &Found) -> AnyView {
         }
         if !share.capped.is_empty() {
             text += &format!(
-                " {}: held to the most that they could win alone, or to the unrated limit.",
+                " {}: held to the most that they could win alone, or to the unrated limit. Any others share the rest.",
                 names(&share.capped)
             );
         }

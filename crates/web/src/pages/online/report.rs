@@ -14,6 +14,7 @@ use crate::components::{
 };
 use crate::form::options;
 
+use crate::task::Task;
 use crate::words::{self, counted, grouped};
 
 const COLUMNS: &str = "Score, 95% range|Against 50%|#Expected|#Difference|W–D–L";
@@ -59,14 +60,37 @@ pub fn scores(caption: &str, heading: &str) -> Table {
     Table::new(caption, &format!("~{heading}|{COLUMNS}"))
 }
 
+/// Copies of the report that follow it a frame apart. The answer at the top is painted first, and
+/// no one task draws all the tables.
+fn staged(report: Memo<Report>) -> [RwSignal<Report>; 3] {
+    let (stages, task) = (std::array::from_fn(|_| RwSignal::default()), Task::new());
+    let follow = move || {
+        let report = report.get();
+        task.start(async move {
+            for stage in stages {
+                gloo_timers::future::TimeoutFuture::new(20).await;
+                RwSignal::<Report>::set(&stage, report.clone());
+            }
+        });
+    };
+    untrack(follow);
+    Effect::new(follow);
+    stages
+}
+
 pub fn view(session: Session) -> AnyView {
-    let report = session.report;
+    let (report, [second, third, fourth]) = (session.report, staged(session.report));
     let card = move |title: &'static str,
                      heading: &'static str,
                      name: &'static str,
                      hint: &'static str,
                      pick: fn(&Group) -> bool| {
-        let rows = Memo::new(move |_| rows(&report.read(), pick));
+        let stage = match name {
+            "colors" | "speeds" => second,
+            "white" | "black" | "gaps" => third,
+            _ => fourth,
+        };
+        let rows = Memo::new(move |_| rows(&stage.read(), pick));
         let table = scores(title, heading).paged(7).live(name, move || rows.get());
         view! { <div class="stack" hidden=move || rows.read().is_empty()><Card title><p class="hint">{(!hint.is_empty()).then_some(hint)}</p>{table}</Card></div> }
     };
@@ -97,11 +121,11 @@ pub fn view(session: Session) -> AnyView {
         </Card>
         {card("Overall and by color", "Games", "colors", "", |group| matches!(group, Group::Overall | Group::Color(_)))}
         {card("By time control", "Speed", "speeds", "", |group| matches!(group, Group::Pace(..)))}
-        {move || ratings(&report.read())}
+        {move || ratings(&second.read())}
         {card("Openings as White", "Opening", "white", "An opening opens into its variations.", |group| matches!(group, Group::Opening(Color::White, _, None)))}
         {card("Openings as Black", "Opening", "black", "", |group| matches!(group, Group::Opening(Color::Black, _, None)))}
         {card("Against stronger and weaker opponents", "Opponent", "gaps", "Here the expected column matters more than 50%.", |group| matches!(group, Group::Gap(_)))}
-        <div class="stack">{move || endings(&report.read())}</div>
+        <div class="stack">{move || endings(&fourth.read())}</div>
         {card("By time of day", "Started", "hours", "In this device’s time zone. Daily games are left out.", |group| matches!(group, Group::Hours(_)))}
         {card("By weekday", "Day", "weekdays", "", |group| matches!(group, Group::Weekday(_)))}
         {card("After a win or a loss", "Game", "after", "Games begun within an hour of the one before.", |group| matches!(group, Group::After(_)))}

@@ -7,7 +7,7 @@ use tournament::forecast::Forecast;
 use uschess::{Game, Route};
 
 use super::form::Setup;
-use super::results::{change_range, likely_color, player_cell};
+use super::results::{change_range, player_cell};
 use super::runner::Runner;
 use super::{progress, rounds};
 use crate::components::{Cell, Fold, Row, Select, Table};
@@ -107,9 +107,9 @@ fn outlook(results: &[(Setup, Forecast)], me: usize, games: Option<Paged<Game>>)
         .any(|player| setup.event.next_game(player).is_some_and(|next| next < game));
     let met: f64 = forecast.games[game].opponents.iter().take(3).map(|(_, chance, _)| chance).sum();
     view! {
-        <h2>{format!("Round {} for {}: {}", game + 1, setup.name(me), likely_color(&forecast.games[game]))}</h2>
+        <h2>{format!("Round {} for {}", game + 1, setup.name(me))}</h2>
         <div class="columns">
-            {Table::new("Likely next opponents", "~Likely opponent|#Chance|You have|Record").or_else("A bye is likely.", forecast.games[game].opponents.iter().take(3).map(opponent).collect())}
+            {Table::new("Likely next opponents", "~Likely opponent|#Chance|Likely color|Record").or_else("A bye is likely.", forecast.games[game].opponents.iter().take(3).map(opponent).collect())}
             {Table::new("What each result does", &columns).show(results[1..].iter().zip(Outcome::ALL).map(result).collect())}
         </div>
         <p class="hint">

@@ -146,7 +146,7 @@ pub fn cards(setup: Memo<Option<Setup>>, runner: Runner) -> AnyView {
     .into_any()
 }
 
-pub fn likely_color(game: &GameOutlook) -> String {
+fn likely_color(game: &GameOutlook) -> String {
     match (game.white, game.black) {
         (0.0, 0.0) => "No game".to_owned(),
         (white, black) if white >= black => format!("White {}", percent(white)),

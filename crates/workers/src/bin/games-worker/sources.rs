@@ -1,6 +1,7 @@
 //! Fetching each kind of source. A job keeps its place, so running it again goes on from there.
 
 use chrono::{DateTime, Months};
+use futures::future::{OptionFuture, join};
 use games::chess_com::{self, Month};
 use games::messages::{Fetch, Trouble};
 use games::{Owner, Site, lichess, pgn};
@@ -52,7 +53,13 @@ impl Job {
                 let player = format!("{}player/{}", fetch.base, fetch.account.name);
                 let plan = match plan {
                     Some(plan) => plan,
-                    None => plan.insert(plan_months(&player, fetch.months, sink).await?),
+                    None => plan.insert(
+                        join(plan_months(&player, fetch.months, sink), async {
+                            games::prepare_book()
+                        })
+                        .await
+                        .0?,
+                    ),
                 };
                 read_months(&player, fetch, plan, sink).await
             }
@@ -105,13 +112,24 @@ async fn read_months(
     sink: &Sink,
 ) -> Result<(), Trouble> {
     let owner = Owner::Account(fetch.account.name.clone());
-    for month in plan.months.clone() {
-        let room = fetch.most.saturating_sub(sink.read());
-        let read = match http::get_whole(&format!("{player}/{}", month.path())).await {
-            Ok(body) => chess_com::read_month(&body, plan.since, room),
-            Err(Trouble::TooManyRequests) => return Err(Trouble::TooManyRequests),
-            Err(_) => None,
-        };
+    let months = plan.months.clone();
+    let get = |at: usize| {
+        OptionFuture::from(
+            months
+                .get(at)
+                .map(async |month| http::get_whole(&format!("{player}/{}", month.path())).await),
+        )
+    };
+    let mut arrived = get(0).await;
+    for (at, month) in months.iter().copied().enumerate() {
+        if arrived == Some(Err(Trouble::TooManyRequests)) {
+            return Err(Trouble::TooManyRequests);
+        }
+        let (room, body) = (fetch.most.saturating_sub(sink.read()), arrived.and_then(Result::ok));
+        // The next month downloads while this one is read.
+        let read;
+        (arrived, read) =
+            join(get(at + 1), async { chess_com::read_month(&body?, plan.since, room) }).await;
         let Some((games, more)) = read else { continue };
         let cut = more || (games.len() == room && plan.months.last() != Some(&month));
         plan.months.retain(|other| *other > month || (*other < month && !cut));
