@@ -23,6 +23,7 @@ const pages = [
   ["/predict?rounds=3&me=1#field=1800;Ann;;;;;;;;;;W3w,1700,1600,1500", "Tournament Predictor"],
   ["/prizes#prizes=100&standings=Ann+1500+4", "Prize Splitter"],
   ["/roster?ids=90000001,90000002,123", "Roster"],
+  ["/help", "Help"],
 ];
 
 for (const [address, title] of pages) {

@@ -7,7 +7,7 @@ use axum::extract::{Path, Query, State};
 use axum::http::{HeaderMap, HeaderValue, Uri, header};
 use axum::response::{IntoResponse, Response};
 use axum::routing::get;
-use axum::{Json, Router};
+use axum::{Extension, Json, Router};
 use serde::de::IgnoredAny;
 use serde_json::json;
 use std::collections::BTreeMap;
@@ -18,6 +18,7 @@ use uschess::{Route, RouteError};
 use crate::error::ApiError;
 use crate::relay::{Call, Relay};
 use crate::upstream::Upstream;
+use crate::visitor::Client;
 use crate::{Options, clubs};
 
 /// The listing's own limit is not known, so it is called gently.
@@ -63,6 +64,7 @@ async fn health() -> impl IntoResponse {
 }
 
 async fn us_chess(
+    Extension(client): Extension<Client>,
     State(api): State<Arc<Api>>,
     uri: Uri,
     headers: HeaderMap,
@@ -70,6 +72,7 @@ async fn us_chess(
     let (lane, query) = split_lane(uri.query().unwrap_or_default());
     let route = Route::parse(uri.path().strip_prefix("/us-chess/").unwrap_or_default(), &query)?;
     let call = Call {
+        client,
         upstream: Arc::clone(&api.us_chess),
         url: format!("{}/{route}", api.us_chess_url),
         lifetime: route.lifetime(),
@@ -80,12 +83,14 @@ async fn us_chess(
 }
 
 async fn upcoming(
+    Extension(client): Extension<Client>,
     State(api): State<Arc<Api>>,
     uri: Uri,
     headers: HeaderMap,
 ) -> Result<Response, ApiError> {
     let (lane, query) = split_lane(uri.query().unwrap_or_default());
     let call = Call {
+        client,
         upstream: Arc::clone(&api.listing),
         url: format!(
             "{}?{}",
@@ -100,6 +105,7 @@ async fn upcoming(
 }
 
 async fn club(
+    Extension(client): Extension<Client>,
     State(api): State<Arc<Api>>,
     Path((club, part)): Path<(String, String)>,
     Query(mut ids): Query<BTreeMap<String, String>>,
@@ -115,6 +121,7 @@ async fn club(
         tournament::clubs::Call { part: &part, event: &event, section: &section },
     )?;
     let call = Call {
+        client,
         upstream: Arc::clone(upstream),
         url,
         lifetime: Duration::ZERO,

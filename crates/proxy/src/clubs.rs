@@ -1,6 +1,7 @@
 //! The configured clubs: their file, the addresses of their calls, and `check-club`.
 
 use std::collections::BTreeMap;
+use std::fmt::Write;
 use std::time::Duration;
 
 use anyhow::{Context, bail, ensure};
@@ -112,6 +113,19 @@ pub fn upstream(options: &Options) -> anyhow::Result<Upstream> {
 /// # Errors
 /// When the club is unknown, a call fails, or a list or all of its rows cannot be read.
 pub async fn check_club(options: &Options, key: &str, event: Option<&str>) -> anyhow::Result<()> {
+    let mut text = String::new();
+    let result = describe(options, key, event, &mut text).await;
+    print!("{text}");
+    result
+}
+
+/// Writes what is understood to `out`, as far as it gets.
+pub async fn describe(
+    options: &Options,
+    key: &str,
+    event: Option<&str>,
+    out: &mut String,
+) -> anyhow::Result<()> {
     let clubs = load(options)?;
     let Some(club) = clubs.get(key) else {
         bail!(
@@ -122,8 +136,10 @@ pub async fn check_club(options: &Options, key: &str, event: Option<&str>) -> an
     let upstream = upstream(options)?;
     let fetch = async |call: Call<'_>| -> anyhow::Result<Value> {
         let url = address(club, call)?;
-        let body =
-            upstream.get(&url, watch::channel(Lane::First).1).await.with_context(|| url.clone())?;
+        let body = upstream
+            .get(&url, watch::channel(Lane::First).1, None)
+            .await
+            .with_context(|| url.clone())?;
         serde_json::from_slice(&body).with_context(|| format!("{url} did not send JSON"))
     };
     let all_read = |what: &str, unread: usize| {
@@ -136,15 +152,16 @@ pub async fn check_club(options: &Options, key: &str, event: Option<&str>) -> an
     let or_unknown = |value: Option<String>| value.unwrap_or("not given".to_owned());
 
     let (events, unread) = club.events(&fetch).await?;
-    println!("{}: {} events", club.name, events.len());
-    events.iter().for_each(|event| {
-        println!(
+    writeln!(out, "{}: {} events", club.name, events.len())?;
+    for event in &events {
+        writeln!(
+            out,
             "  {}  {}  (date {})",
             event.id,
             event.name,
             or_unknown(event.date.map(|date| date.to_string()))
-        )
-    });
+        )?;
+    }
     all_read("events", unread)?;
     let Some(chosen) = events.iter().find(|candidate| event.is_none_or(|id| id == candidate.id))
     else {
@@ -158,12 +175,13 @@ pub async fn check_club(options: &Options, key: &str, event: Option<&str>) -> an
             or_unknown(section.time_control),
             or_unknown(section.rounds.map(|rounds| rounds.to_string())),
         );
-        println!(
+        writeln!(
+            out,
             "{}, {}: {} entries, time control {control}, rounds {rounds}",
             event.name,
             section.name,
             entries.len()
-        );
+        )?;
         for entry in entries {
             let rating = entry.rating.map(|listed| {
                 if let Listed::Rated(rating, _) = listed {
@@ -172,13 +190,14 @@ pub async fn check_club(options: &Options, key: &str, event: Option<&str>) -> an
                     "unrated".to_owned()
                 }
             });
-            println!(
+            writeln!(
+                out,
                 "  {}  (ID {}, rating {}, byes {:?})",
                 entry.name,
                 or_unknown(entry.id),
                 or_unknown(rating),
                 entry.byes
-            );
+            )?;
         }
         all_read("entries", unread)?;
     }

@@ -4,6 +4,7 @@
 //! `pacer` (the budget). The proxy knows no chess rules.
 
 mod api;
+mod check;
 mod clubs;
 mod error;
 mod listing;
@@ -12,13 +13,16 @@ mod pacer;
 mod relay;
 mod site;
 mod upstream;
+mod visitor;
 
 use std::sync::Arc;
 
 use axum::Router;
 use axum::http::{HeaderMap, header};
+use axum::middleware::from_fn_with_state;
 use axum::routing::get;
 
+pub use check::{Samples, check};
 pub use clubs::check_club;
 pub use options::{Command, Options};
 
@@ -34,7 +38,11 @@ pub fn router(options: &Options) -> anyhow::Result<Router> {
         std::future::ready(response)
     };
     Ok(Router::new()
-        .nest("/api", api::router(options)?)
+        .nest(
+            "/api",
+            api::router(options)?
+                .layer(from_fn_with_state(Arc::new(options.clone()), visitor::identify)),
+        )
         .fallback_service(get(site::serve).with_state(site))
         .layer(axum::middleware::map_response(secure)))
 }

@@ -18,6 +18,7 @@ async fn main() -> anyhow::Result<()> {
         Some(Command::CheckClub { name, event }) => {
             chess_stats::check_club(&options, name, event.as_deref()).await
         }
+        Some(Command::Check(samples)) => chess_stats::check(&options, samples).await,
         None => serve(options).await,
     }
 }
@@ -32,7 +33,7 @@ async fn serve(options: Options) -> anyhow::Result<()> {
     println!("Chess Stats is at http://{}", listener.local_addr()?);
     let listener = listener.tap_io(|stream| drop(stream.set_nodelay(true)));
     tokio::select! {
-        served = axum::serve(listener, router).with_graceful_shutdown(stop.clone()) => served?,
+        served = axum::serve(listener, router.into_make_service_with_connect_info::<std::net::SocketAddr>()).with_graceful_shutdown(stop.clone()) => served?,
         () = stop.then(|()| tokio::time::sleep(GRACE)) => tracing::warn!("open requests were cut off"),
     }
     tracing::info!("stopped");

@@ -19,7 +19,7 @@ pub struct Options {
     #[arg(long, env = "CHESS_STATS_LISTEN", value_name = "ADDR", default_value = "127.0.0.1:8080")]
     pub listen: SocketAddr,
 
-    /// Folder of the built app [default: dist]
+    /// Folder of the built app [default: the app inside a packaged binary, or else dist]
     #[arg(long, env = "CHESS_STATS_STATIC_DIR", value_name = "DIR")]
     pub static_dir: Option<PathBuf>,
 
@@ -61,6 +61,14 @@ pub struct Options {
     #[arg(value_parser = value_parser!(u64).range(1..=20))]
     pub timeout: u64,
 
+    /// Sites that may call the proxy from a browser, parted by commas
+    #[arg(long, env = "CHESS_STATS_ALLOWED_ORIGINS", value_name = "ORIGINS", value_delimiter = ',', value_parser = web_address)]
+    pub allowed_origins: Vec<Url>,
+
+    /// Take a visitor's address from the last entry of X-Forwarded-For
+    #[arg(long, env = "CHESS_STATS_TRUST_FORWARDED")]
+    pub trust_forwarded: bool,
+
     /// Show a banner saying that the data is fictional
     #[arg(long, env = "CHESS_STATS_DEMO")]
     pub demo: bool,
@@ -73,6 +81,8 @@ pub struct Options {
 /// Something to do instead of serving.
 #[derive(Clone, Debug, clap::Subcommand)]
 pub enum Command {
+    /// Make a few real calls to each service, and report any whose answers have changed shape
+    Check(crate::Samples),
     /// Fetch one club's events and entries, and print what was understood
     CheckClub {
         /// The club's key in the clubs file

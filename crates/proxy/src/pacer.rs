@@ -1,7 +1,7 @@
 //! Spends the upstream allowance: no 60 seconds hold more calls than the limit, and background
 //! work gets at most two thirds of them.
 
-use std::collections::VecDeque;
+use std::collections::{HashSet, VecDeque};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
@@ -9,6 +9,7 @@ use tokio::time::{Instant, sleep};
 use uschess::proxy::Lane;
 
 use crate::error::ApiError;
+use crate::visitor::Client;
 
 /// A second over the minute, because calls reach the service with uneven delays.
 const WINDOW: Duration = Duration::from_secs(61);
@@ -26,18 +27,30 @@ pub struct Pacer {
 /// The calls made in the last window, oldest first.
 struct Window {
     limit: usize,
-    calls: VecDeque<Instant>,
+    calls: VecDeque<(Instant, Client)>,
 }
 
 impl Window {
+    /// The last quarter is kept for clients who are under an equal share, counting one who has yet to
+    /// come. The rest is open to anyone, since a whole tournament hall may be one address.
+    fn fair_wait(&self, now: Instant, client: Client) -> Duration {
+        if client.is_none() || self.calls.len() < self.limit - self.limit / 4 {
+            return Duration::ZERO;
+        }
+        let clients: HashSet<Client> = self.calls.iter().map(|(_, client)| *client).collect();
+        let own = self.calls.iter().filter(|(_, other)| *other == client).count();
+        let over = own >= self.limit.div_ceil(clients.len() + 1);
+        self.calls.front().filter(|_| over).map_or(Duration::ZERO, |(made, _)| *made + WINDOW - now)
+    }
+
     /// How long until there is room for one more call, with `ahead` going before it.
     fn wait(&mut self, now: Instant, ahead: usize) -> Duration {
-        while self.calls.front().is_some_and(|made| now - *made >= WINDOW) {
+        while self.calls.front().is_some_and(|(made, _)| now - *made >= WINDOW) {
             self.calls.pop_front();
         }
         match (self.calls.len() + ahead).checked_sub(self.limit) {
             None => Duration::ZERO,
-            Some(over) => self.calls.get(over).map_or(WINDOW, |made| *made + WINDOW - now),
+            Some(over) => self.calls.get(over).map_or(WINDOW, |(made, _)| *made + WINDOW - now),
         }
     }
 }
@@ -50,7 +63,7 @@ struct Books {
 }
 
 impl Books {
-    fn wait(&mut self, lane: Lane, ahead: usize) -> Duration {
+    fn wait(&mut self, lane: Lane, client: Client, ahead: usize) -> Duration {
         let now = Instant::now();
         let budget = match lane {
             Lane::First => self.all.wait(now, ahead),
@@ -59,7 +72,14 @@ impl Books {
                 self.all.wait(now, ahead + first).max(self.background.wait(now, ahead))
             }
         };
-        budget.max(self.paused_until.saturating_duration_since(now))
+        // Alone, a visitor may use all of the background share.
+        let contested = lane == Lane::Background
+            && self.background.calls.iter().any(|(_, other)| *other != client);
+        let fair = if contested { self.background.fair_wait(now, client) } else { Duration::ZERO };
+        budget
+            .max(fair)
+            .max(self.all.fair_wait(now, client))
+            .max(self.paused_until.saturating_duration_since(now))
     }
 }
 
@@ -89,12 +109,12 @@ impl Pacer {
     }
 
     /// Waits for leave to make one call. Dropping the future spends nothing.
-    pub async fn admit(&self, lane: Lane) -> Result<(), ApiError> {
+    pub async fn admit(&self, lane: Lane, client: Client) -> Result<(), ApiError> {
         let deadline = Instant::now() + LONGEST_WAIT;
-        let _place = self.join(lane)?;
+        let _place = self.join(lane, client)?;
         let _turn = self.turns[lane as usize].lock().await;
         loop {
-            let wait = self.take(lane);
+            let wait = self.take(lane, client);
             if wait.is_zero() {
                 return Ok(());
             }
@@ -105,10 +125,10 @@ impl Pacer {
         }
     }
 
-    fn join(&self, lane: Lane) -> Result<Place<'_>, ApiError> {
+    fn join(&self, lane: Lane, client: Client) -> Result<Place<'_>, ApiError> {
         let mut books = self.books();
         let ahead = books.queued[lane as usize];
-        let wait = books.wait(lane, ahead);
+        let wait = books.wait(lane, client, ahead);
         if wait > LONGEST_WAIT {
             return Err(ApiError::Busy(wait));
         }
@@ -117,13 +137,13 @@ impl Pacer {
     }
 
     /// Books a call now, or says how long until that is possible.
-    fn take(&self, lane: Lane) -> Duration {
+    fn take(&self, lane: Lane, client: Client) -> Duration {
         let mut books = self.books();
-        let wait = books.wait(lane, 0);
+        let wait = books.wait(lane, client, 0);
         if wait.is_zero() {
-            books.all.calls.push_back(Instant::now());
+            books.all.calls.push_back((Instant::now(), client));
             if lane == Lane::Background {
-                books.background.calls.push_back(Instant::now());
+                books.background.calls.push_back((Instant::now(), client));
             }
         }
         wait
@@ -142,7 +162,7 @@ mod tests {
     use futures::future::join_all;
 
     async fn admitted(pacer: &Pacer, lane: Lane, tries: usize) -> usize {
-        join_all((0..tries).map(|_| pacer.admit(lane))).await.iter().flatten().count()
+        join_all((0..tries).map(|_| pacer.admit(lane, None))).await.iter().flatten().count()
     }
 
     #[tokio::test(start_paused = true)]
@@ -160,7 +180,7 @@ mod tests {
             for step in 0..60 {
                 sleep(Duration::from_millis((number * 7919 + step * 104_729) % 9000)).await;
                 let lane = if number.is_multiple_of(2) { Lane::First } else { Lane::Background };
-                made.extend(pacer.admit(lane).await.ok().map(|()| Instant::now()));
+                made.extend(pacer.admit(lane, None).await.ok().map(|()| Instant::now()));
             }
             made
         };
@@ -175,7 +195,7 @@ mod tests {
         let pacer = Pacer::new(3);
         let start = Instant::now();
         assert_eq!(admitted(&pacer, Lane::First, 3).await, 3);
-        assert_eq!(pacer.admit(Lane::First).await, Err(ApiError::Busy(WINDOW)));
+        assert_eq!(pacer.admit(Lane::First, None).await, Err(ApiError::Busy(WINDOW)));
         assert_eq!(start.elapsed(), Duration::ZERO);
         sleep(Duration::from_secs(58)).await;
         assert_eq!(admitted(&pacer, Lane::First, 5).await, 3);

@@ -27,6 +27,8 @@ const ENTRY_OVERHEAD: usize = 400;
 /// One thing to fetch.
 pub struct Call {
     pub upstream: Arc<Upstream>,
+    /// Whose share of the budget it is charged to.
+    pub client: crate::visitor::Client,
     /// Also the cache key.
     pub url: String,
     /// Zero for answers that must not be stored.
@@ -146,7 +148,7 @@ impl Relay {
             return Ok(fresh);
         }
         let start = Instant::now();
-        let body = call.upstream.get(&call.url, lane).await;
+        let body = call.upstream.get(&call.url, lane, call.client).await;
         let answer = body
             .and_then(|body| (call.convert)(&call.url, body))
             .and_then(|json| Answer::new(&json));

@@ -25,7 +25,16 @@ impl Site {
     pub fn load(options: &Options) -> anyhow::Result<Self> {
         let mut files = HashMap::new();
         let folder = options.static_dir.as_deref().unwrap_or(Path::new("dist"));
-        if options.static_dir.is_some() || folder.exists() {
+        #[cfg(feature = "embed")]
+        if options.static_dir.is_none() {
+            static APP: include_dir::Dir<'_> =
+                include_dir::include_dir!("$CARGO_MANIFEST_DIR/../../dist");
+            let all = APP.files().chain(APP.dirs().flat_map(include_dir::Dir::files));
+            files.extend(all.map(|file| {
+                (file.path().to_string_lossy().into_owned(), Bytes::from_static(file.contents()))
+            }));
+        }
+        if options.static_dir.is_some() || (files.is_empty() && folder.exists()) {
             read_folder(folder, "", &mut files)
                 .with_context(|| format!("cannot read the app from {}", folder.display()))?;
         }

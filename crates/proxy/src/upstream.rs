@@ -4,12 +4,13 @@ use std::time::Duration;
 
 use anyhow::Context;
 use reqwest::header::{ACCEPT, HeaderMap, HeaderValue, RETRY_AFTER};
-use reqwest::{Client, Response, StatusCode, redirect};
+use reqwest::{Response, StatusCode, redirect};
 use tokio::sync::watch;
 use uschess::proxy::Lane;
 
 use crate::error::ApiError;
 use crate::pacer::Pacer;
+use crate::visitor::Client;
 
 const MAX_BYTES: usize = 8_000_000;
 /// The waits before the second and third tries.
@@ -23,7 +24,7 @@ const USER_AGENT: &str = concat!(
 );
 
 pub struct Upstream {
-    client: Client,
+    client: reqwest::Client,
     pacer: Pacer,
 }
 
@@ -42,7 +43,7 @@ impl Upstream {
             key.set_sensitive(true);
             headers.insert("x-api-key", key);
         }
-        let client = Client::builder()
+        let client = reqwest::Client::builder()
             .user_agent(USER_AGENT)
             .default_headers(headers)
             .timeout(timeout)
@@ -57,10 +58,11 @@ impl Upstream {
         &self,
         url: &str,
         mut lane: watch::Receiver<Lane>,
+        client: Client,
     ) -> Result<Vec<u8>, ApiError> {
         let mut waits = RETRY_WAITS.into_iter();
         loop {
-            self.admit(&mut lane).await?;
+            self.admit(&mut lane, client).await?;
             let result = self.once(url).await;
             let wait = match result {
                 Err(ApiError::Unavailable) => waits.next(),
@@ -75,11 +77,15 @@ impl Upstream {
         }
     }
 
-    async fn admit(&self, lane: &mut watch::Receiver<Lane>) -> Result<(), ApiError> {
+    async fn admit(
+        &self,
+        lane: &mut watch::Receiver<Lane>,
+        client: Client,
+    ) -> Result<(), ApiError> {
         loop {
             let now = *lane.borrow_and_update();
             tokio::select! {
-                admitted = self.pacer.admit(now) => return admitted,
+                admitted = self.pacer.admit(now, client) => return admitted,
                 Ok(()) = lane.changed() => {}
             }
         }

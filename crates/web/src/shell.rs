@@ -2,15 +2,17 @@
 
 use leptos::prelude::*;
 
-use crate::components::{Notice, Tone};
+use crate::components::{Loading, Notice, Tone};
 use crate::link::{Link, use_link};
 use crate::net::{Delay, Proxy, config};
-use crate::pages::{self, directory};
+use crate::pages::directory;
 use crate::task::Activity;
 use crate::{browser, words};
 
-#[component]
-pub fn App() -> impl IntoView {
+/// The view at an address, or `None` when this build of the app leaves that page out.
+pub type Pages = fn(&crate::address::Address) -> Option<AnyView>;
+
+pub fn app(pages: Pages) -> impl IntoView {
     let (link, proxy) = (Link::provide(), Proxy::provide());
     let activity = Activity(RwSignal::new(0));
     provide_context(activity);
@@ -25,7 +27,10 @@ pub fn App() -> impl IntoView {
             browser::focus("main");
         }
         proxy.stale.set(None);
-        untrack(|| pages::page(&link.address()))
+        untrack(|| pages(&link.address())).unwrap_or_else(|| {
+            drop(window().location().reload());
+            view! { <Loading what="Loading" /> }.into_any()
+        })
     };
     let stale = move || {
         proxy.stale.get().map(|seconds| {
@@ -57,7 +62,7 @@ pub fn App() -> impl IntoView {
             <div class="toast" role="status">{move || proxy.delay.get().map(delay_notice)}</div>
             <div>
                 "Chess Stats is independent of US Chess, FIDE, Chess.com and Lichess. \
-                 Estimates are unofficial. No accounts, no tracking."
+                 Estimates are unofficial. No accounts, no tracking. " <a href="help">"Help"</a>
             </div>
         </footer>
     }
@@ -65,6 +70,9 @@ pub fn App() -> impl IntoView {
 
 fn delay_notice(delay: Delay) -> impl IntoView {
     match delay {
+        Delay::Waking => view! {
+            <Notice tone=Tone::Warning>"Waking the server, which can take a minute. This page will go on by itself, and typed ratings work meanwhile."</Notice>
+        }.into_any(),
         Delay::Busy { seconds } => view! {
             <Notice tone=Tone::Warning>
                 <p>
@@ -74,7 +82,7 @@ fn delay_notice(delay: Delay) -> impl IntoView {
                     "."
                 </p>
             </Notice>
-        },
+        }.into_any(),
     }
 }
 

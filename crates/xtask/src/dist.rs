@@ -23,48 +23,81 @@ struct Dist {
 }
 
 pub fn build(quick: bool) -> Result<()> {
-    let profile = if quick { "quick" } else { "page" };
-    run(tools::wasm_cargo("build")?.args(["-p", "web", "--profile", profile]))?;
-    let app = bind(profile, "web", (!quick).then_some("-Oz"))?;
-
+    let profiles = if quick { ["quick"; 2] } else { ["page", "worker"] };
+    for (package, profile) in ["web", "workers"].into_iter().zip(profiles) {
+        run(tools::wasm_cargo("build")?.args(["-p", package, "--profile", profile]))?;
+    }
     if Path::new("dist").exists() {
         fs::remove_dir_all("dist")?;
     }
     fs::create_dir_all("dist/assets")?;
     let mut dist = Dist { quick, files: Vec::new() };
+    let (mut page, mut loader) = (read("index.html")?, read("static/load.js")?);
+
+    let mut sizes = Vec::new();
+    for name in ["calculators", "app"] {
+        let (before, bound) = (dist.size(), bind(profiles[0], name, (!quick).then_some("-Oz"))?);
+        fill(
+            &mut loader,
+            &format!("{name}.wasm"),
+            &dist.hashed(&format!("{name}.wasm"), &bound.wasm)?,
+        );
+        fill(
+            &mut loader,
+            &format!("{name}.js"),
+            &dist.hashed(&format!("{name}.js"), bound.glue.as_bytes())?,
+        );
+        sizes.push(dist.size() - before);
+    }
+    for name in WORKERS {
+        let worker = bind(profiles[1], name, (!quick).then_some("-O3"))?;
+        let mut script = worker.glue + &read("static/start-worker.js")?;
+        fill(&mut script, "wasm", &dist.hashed(&format!("{name}.wasm"), &worker.wasm)?);
+        fill(&mut page, name, &dist.hashed(&format!("{name}.js"), script.as_bytes())?);
+    }
+    let before_shell = dist.size();
     let styles: Result<String> =
         STYLES.iter().map(|name| read(&format!("style/{name}.css"))).collect();
-    let wasm = dist.hashed("app.wasm", &app.wasm)?;
-    let script = app.glue + &read("static/start.js")?.replace("{{wasm}}", &wasm);
-    let mut page = read("index.html")?
-        .replace("{{style}}", &dist.hashed("style.css", styles?.as_bytes())?)
-        .replace("{{icon}}", &dist.hashed("icon.svg", read("static/icon.svg")?.as_bytes())?)
-        .replace("{{script}}", &dist.hashed("app.js", script.as_bytes())?)
-        .replace("{{wasm}}", &wasm);
-    let first_load = dist.files.len();
-    let profile = if quick { "quick" } else { "worker" };
-    run(tools::wasm_cargo("build")?.args(["-p", "workers", "--profile", profile]))?;
-    for name in WORKERS {
-        let worker = bind(profile, name, (!quick).then_some("-O3"))?;
-        let wasm = dist.hashed(&format!("{name}.wasm"), &worker.wasm)?;
-        let script = worker.glue + &read("static/start-worker.js")?.replace("{{wasm}}", &wasm);
-        page = page.replace(
-            &format!("{{{{{name}}}}}"),
-            &dist.hashed(&format!("{name}.js"), script.as_bytes())?,
-        );
+    let (icon, mut manifest) = (
+        dist.hashed("icon.svg", read("static/icon.svg")?.as_bytes())?,
+        read("static/app.webmanifest")?,
+    );
+    fill(&mut manifest, "icon", &icon);
+    fill(&mut page, "icon", &icon);
+    fill(&mut page, "style", &dist.hashed("style.css", styles?.as_bytes())?);
+    fill(&mut page, "script", &dist.hashed("load.js", loader.as_bytes())?);
+
+    let mut offline = read("static/service-worker.js")?;
+    let release = hash(page.as_bytes());
+    fill(
+        &mut offline,
+        "assets",
+        &dist.files.iter().map(|(path, _)| path.as_str()).collect::<Vec<_>>().join(" "),
+    );
+    fill(&mut offline, "release", &release);
+    fill(&mut page, "release", &release);
+    for (path, text) in
+        [("index.html", page), ("app.webmanifest", manifest), ("service-worker.js", offline)]
+    {
+        dist.write(path, text.as_bytes())?;
     }
-    let on_demand: usize = dist.files.drain(first_load..).map(|(_, size)| size).sum();
-    dist.write("index.html", page.as_bytes())?;
-    dist.write("config.json", read("static/config.json")?.as_bytes())?;
+    for path in ["config.json", "robots.txt"] {
+        dist.write(path, read(&format!("static/{path}"))?.as_bytes())?;
+    }
     if !quick {
-        let total: usize = dist.files.iter().map(|(_, size)| size).sum();
+        let [calculator, other] =
+            [0, 1].map(|at| (sizes[at] + dist.size() - before_shell).div_ceil(1000));
+        let workers = (before_shell - sizes[0] - sizes[1]).div_ceil(1000);
         println!(
-            "First load: {} KB brotli. Loaded on demand: {} KB.",
-            total.div_ceil(1000),
-            on_demand.div_ceil(1000)
+            "First load, brotli: {calculator} KB for a calculator, {other} KB for any other page. Workers: {workers} KB."
         );
     }
     Ok(())
+}
+
+/// Replaces `{{name}}`.
+fn fill(template: &mut String, name: &str, value: &str) {
+    *template = template.replace(&format!("{{{{{name}}}}}"), value);
 }
 
 fn read(path: &str) -> Result<String> {
@@ -105,6 +138,10 @@ fn bind(profile: &str, name: &str, level: Option<&str>) -> Result<Bound> {
 }
 
 impl Dist {
+    fn size(&self) -> usize {
+        self.files.iter().map(|(_, size)| size).sum()
+    }
+
     /// Writes an asset under a name that holds its hash, and returns its address.
     fn hashed(&mut self, name: &str, bytes: &[u8]) -> Result<String> {
         let path = format!("assets/{}", name.replacen('.', &format!("-{}.", hash(bytes)), 1));

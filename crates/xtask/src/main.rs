@@ -1,6 +1,7 @@
 //! `cargo xtask`: sets up, builds, serves and tests Chess Stats.
 
 mod dist;
+mod package;
 mod serve;
 mod shell;
 mod test;
@@ -30,6 +31,14 @@ enum Task {
         /// Run only the benchmarks whose file has this in its name
         only: Option<String>,
     },
+    /// Make an archive of one binary with the app inside, in target/package
+    Package,
+    /// Install one binary with the app inside
+    Install {
+        /// Put it in DIR/bin [default: Cargo's home]
+        #[arg(long, value_name = "DIR")]
+        root: Option<std::path::PathBuf>,
+    },
     /// Build dist/ and target/release/chess-stats
     Build {
         /// Skip optimization, and put the binaries in target/debug
@@ -40,10 +49,13 @@ enum Task {
 
 fn main() -> anyhow::Result<()> {
     let task = Task::parse();
+    let called_from = std::env::current_dir()?;
     std::env::set_current_dir(shell::root())?;
     match task {
         Task::Serve { demo, quick, flags } => serve::run(&build(quick)?, demo, &flags),
         Task::Test => test::run(),
+        Task::Package => package::package(),
+        Task::Install { root } => package::install(root.map(|root| called_from.join(root))),
         Task::Bench { only } => {
             let binaries = build(false)?;
             test::install_packages()?;

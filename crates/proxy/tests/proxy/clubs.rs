@@ -44,3 +44,22 @@ async fn club_calls_are_forwarded_and_never_stored() {
     assert_eq!(rig.outcome("api/clubs/other/events").await.0, 404);
     assert_eq!(rig.standin.calls().len(), 2);
 }
+
+#[tokio::test]
+async fn check_passes_on_the_stand_in_and_names_a_changed_shape() {
+    let standin = StandIn::start(Settings::default()).await.unwrap();
+    let words =
+        ["check", "--name=okafor", "--chess-com-user=theobrandt", "--lichess-user=theobrandt"];
+    let (ok, printed) = check(&standin, &words).await;
+    assert!(ok && printed.lines().filter(|line| line.starts_with("ok")).count() == 7, "{printed}");
+
+    let trouble =
+        standin::Trouble::Body { status: 200, body: r#"{"items":[{"renamed":1}]}"#.into() };
+    standin
+        .add_fault(standin::Fault { path: "standings".into(), ..standin::Fault::always(trouble) });
+    let (ok, printed) = check(&standin, &words).await;
+    assert!(
+        !ok && printed.contains("US Chess ratings: standings: 1 rows have changed shape"),
+        "{printed}"
+    );
+}

@@ -25,7 +25,8 @@ async fn a_burst_of_distinct_requests_draws_no_429() {
     let paths: Vec<_> = (0..300).map(|row| format!("{MEMBER}/sections?Offset={row}")).collect();
     let answers = join_all(paths.iter().map(|path| rig.get(path))).await;
     let (served, turned_away): (Vec<_>, Vec<_>) = answers.iter().partition(|a| a.status() == 200);
-    assert_eq!(served.len(), 90);
+    // Three quarters of 90: the rest is kept for other visitors.
+    assert_eq!(served.len(), 68);
     assert!(
         turned_away
             .iter()
@@ -177,4 +178,27 @@ async fn a_shared_call_ends_only_with_its_last_waiter() {
     rig.standin.clear_faults();
     rig.get(other).await;
     assert_eq!(rig.standin.calls().len(), 3);
+}
+
+#[tokio::test]
+async fn one_visitor_cannot_spend_it_all_and_a_forwarded_address_needs_trust() {
+    for (flags, other_visitor) in
+        [(&["--rate-limit=8", "--trust-forwarded"][..], 200), (&["--rate-limit=8"], 503)]
+    {
+        let rig = Rig::start(flags).await;
+        let from = async |address: &str, row: u32| {
+            let request = rig.client.get(format!("{}/{MEMBER}/sections?Offset={row}", rig.url));
+            request
+                .header("x-forwarded-for", format!("192.0.2.{row}, {address}"))
+                .send()
+                .await
+                .unwrap()
+                .status()
+                .as_u16()
+        };
+        for row in 0..8 {
+            assert_eq!(from("198.51.100.1", row).await, if row < 6 { 200 } else { 503 });
+        }
+        assert_eq!(from("198.51.100.2", 9).await, other_visitor);
+    }
 }

@@ -31,7 +31,15 @@ impl Rig {
         let options = Options::parse_from(words.chain(flags_for(&standin)));
         let listener = tokio::net::TcpListener::bind(options.listen).await.unwrap();
         let url = format!("http://{}", listener.local_addr().unwrap());
-        tokio::spawn(axum::serve(listener, chess_stats::router(&options).unwrap()).into_future());
+        tokio::spawn(
+            axum::serve(
+                listener,
+                chess_stats::router(&options)
+                    .unwrap()
+                    .into_make_service_with_connect_info::<std::net::SocketAddr>(),
+            )
+            .into_future(),
+        );
         Self { standin, url, client: reqwest::Client::new() }
     }
 

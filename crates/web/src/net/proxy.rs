@@ -13,10 +13,19 @@ static BACKGROUND: Semaphore = Semaphore::new(2);
 /// Full queues to sit through before giving up on one call.
 const MOST_WAITS: u32 = 6;
 
+/// An answer that takes longer than this gets a notice.
+const SLOW_MS: u32 = 7000;
+/// The pauses, in seconds, between tries at a proxy that does not answer.
+const WAKING_PAUSES: [u32; 7] = [1, 2, 4, 6, 10, 15, 20];
+
 /// Why a call is being held back.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Delay {
-    Busy { seconds: u32 },
+    Busy {
+        seconds: u32,
+    },
+    /// The proxy is asleep, starting or slow.
+    Waking,
 }
 
 /// The proxy, with what the visitor should know about its answers.
@@ -64,7 +73,7 @@ impl Proxy {
             None
         };
         for _ in 0..MOST_WAITS {
-            let reply = http::get(&url).await.ok_or_else(unreachable)?;
+            let reply = self.once_awake(&url).await.ok_or_else(unreachable)?;
             if reply.status == 200 {
                 if let Some(age) = reply.number_in(STALE_HEADER) {
                     self.stale.update(|oldest| *oldest = (*oldest).max(Some(age)));
@@ -86,6 +95,28 @@ impl Proxy {
         Err(LoadError::Failed(format!(
             "{service} has been too busy to answer. Try again in a few minutes."
         )))
+    }
+
+    /// The proxy's own answer. Hosts that put idle servers to sleep hang, or answer with an error page.
+    async fn once_awake(self, url: &str) -> Option<http::Reply> {
+        let shown = std::rc::Rc::new(std::cell::OnceCell::new());
+        let show = move || {
+            shown.get_or_init(|| Shown(self));
+            self.delay.set(Some(Delay::Waking));
+        };
+        let _slow = gloo_timers::callback::Timeout::new(SLOW_MS, show.clone());
+        let mut pauses = WAKING_PAUSES.into_iter();
+        loop {
+            if let Some(reply) = http::get(url)
+                .await
+                .filter(|reply| reply.status < 500 || reply.body.starts_with("{\"error\""))
+            {
+                return Some(reply);
+            }
+            let pause = pauses.next().filter(|_| window().navigator().on_line())?;
+            show();
+            TimeoutFuture::new(pause * 1000).await;
+        }
     }
 
     async fn wait(self, seconds: u32) {

@@ -5,6 +5,7 @@ pub mod directory;
 mod elo;
 mod events;
 mod fide;
+mod help;
 mod home;
 mod online;
 mod player;
@@ -37,9 +38,17 @@ pub fn page(address: &Address) -> AnyView {
         ["predict"] => predict::page(),
         ["prizes"] => prizes::page(),
         ["roster"] => roster::page(),
-        ["us-chess"] => us_chess::page(),
-        ["fide"] => fide::page(),
-        ["elo"] => elo::page(),
-        _ => home::not_found(),
+        ["help"] => help::page(),
+        _ => calculator(address).unwrap_or_else(home::not_found),
+    }
+}
+
+/// `static/load.js` lists these addresses too.
+pub fn calculator(address: &Address) -> Option<AnyView> {
+    match address.path.join("/").as_str() {
+        "us-chess" => Some(us_chess::page()),
+        "fide" => Some(fide::page()),
+        "elo" => Some(elo::page()),
+        _ => None,
     }
 }

@@ -1,0 +1,3 @@
+fn main() {
+    web::start_calculators();
+}

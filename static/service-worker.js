@@ -1,0 +1,44 @@
+// Keeps one whole release for use offline. A new release installs beside it, and takes over once the
+// site's tabs have closed, so no page ever sees files of both. Services' answers are never cached.
+const RELEASE = "{{release}}";
+const PREFIX = `${registration.scope} `;
+const CACHE = PREFIX + RELEASE;
+const ASSETS = "{{assets}}".split(" ");
+const CONFIG_PATIENCE_MS = 5000;
+
+async function install() {
+  const page = await fetch("./", { cache: "no-cache" });
+  if (!(await page.clone().text()).includes(RELEASE)) throw new Error("The page is of another release.");
+  const cache = await caches.open(CACHE);
+  await cache.addAll([...ASSETS, "config.json", "app.webmanifest"]);
+  await cache.put("./", page);
+}
+
+async function activate() {
+  const old = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
+  await Promise.all(old.map((name) => caches.delete(name)));
+  await clients.claim();
+}
+
+async function config(request) {
+  const cache = await caches.open(CACHE);
+  const saved = await cache.match("config.json");
+  const fresh = await fetch(request.url, { signal: saved && AbortSignal.timeout(CONFIG_PATIENCE_MS) }).catch(() => null);
+  if (!fresh?.ok) return saved ?? fresh ?? Response.error();
+  await cache.put("config.json", fresh.clone());
+  return fresh;
+}
+
+async function cached(path, request) {
+  return (await caches.match(path, { cacheName: CACHE, ignoreVary: true })) ?? fetch(request);
+}
+
+addEventListener("install", (event) => event.waitUntil(install()));
+addEventListener("activate", (event) => event.waitUntil(activate()));
+addEventListener("fetch", (event) => {
+  const { request } = event;
+  const path = request.url.startsWith(registration.scope) ? request.url.slice(registration.scope.length) : "api/";
+  if (path === "config.json") event.respondWith(config(request));
+  else if (ASSETS.includes(path) || path === "app.webmanifest") event.respondWith(cached(path, request));
+  else if (request.mode === "navigate" && !path.startsWith("api/")) event.respondWith(cached("./", request));
+});
