@@ -59,6 +59,13 @@ fn main() -> anyhow::Result<()> {
         Task::Bench { only } => {
             let binaries = build(false)?;
             test::install_packages()?;
+            for (program, package) in [("nginx", "nginx-light"), ("wrk", "wrk")] {
+                if which::which(program).is_err() && !tools::apt(package)? {
+                    eprintln!(
+                        "The proxy's speed benchmark needs {program}; install it to get that figure."
+                    );
+                }
+            }
             shell::run(
                 test::playwright(&binaries)?
                     .args(["playwright", "test", "-c", "bench/bench.config.ts"])
