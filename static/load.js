@@ -1,12 +1,21 @@
-// Starts the smallest build that has this page, and later caches the rest for use offline.
+// Starts the app, and later caches the whole release for use offline.
 const at = (path) => new URL(path, document.baseURI);
-const page = location.pathname.slice(at("./").pathname.length).replace(/\/$/, "");
-const [glue, wasm] = ["us-chess", "fide", "elo"].includes(page)
-  ? ["{{calculators.js}}", "{{calculators.wasm}}"]
-  : ["{{app.js}}", "{{app.wasm}}"];
+
+// The app fetches its page's part once it runs. Asking now saves a round trip and the wait for the core.
+const PARTS = [
+  [["us-chess", "fide", "elo"], "{{calculators}}"],
+  [["player", "compare", "roster", "events", "event"], "{{players}}"],
+  [["predict", "prizes"], "{{tournaments}}"],
+  [["chess-com", "lichess", "games"], "{{analysis}}"],
+];
+const [page] = location.pathname.slice(at("./").pathname.length).split("/");
+const pieces = PARTS.find(([pages]) => pages.includes(page))?.[1].split(" ") ?? [];
+for (const href of pieces) {
+  document.head.append(Object.assign(document.createElement("link"), { rel: "preload", as: "fetch", crossOrigin: "", href }));
+}
 
 try {
-  const [{ default: start }, response] = await Promise.all([import(at(glue)), fetch(at(wasm))]);
+  const [{ default: start }, response] = await Promise.all([import(at("{{app.js}}")), fetch(at("{{app.wasm}}"))]);
   await start({ module_or_path: response });
 } catch (error) {
   const status = document.getElementById("splash-status");

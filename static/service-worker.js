@@ -1,10 +1,13 @@
-// Keeps one whole release for use offline. A new release installs beside it, and takes over once the
-// site's tabs have closed, so no page ever sees files of both. Services' answers are never cached.
+// Keeps one whole release for use offline. A new release installs beside it, and takes over when the
+// site's only tab next loads a page, so no page ever sees files of both. Services' answers are never cached.
 const RELEASE = "{{release}}";
 const PREFIX = `${registration.scope} `;
 const CACHE = PREFIX + RELEASE;
 const ASSETS = "{{assets}}".split(" ");
 const CONFIG_PATIENCE_MS = 5000;
+// A script reloads it, since a Refresh header does nothing at an address with a fragment.
+const HANDOVER = `<!doctype html><meta name="color-scheme" content="light dark"><title>Chess Stats</title>Updating…
+<script>navigator.serviceWorker.oncontrollerchange = () => location.reload(); setTimeout(() => location.reload(), 1000)</script>`;
 
 async function install() {
   const page = await fetch("./", { cache: "no-cache" });
@@ -33,6 +36,14 @@ async function cached(path, request) {
   return (await caches.match(path, { cacheName: CACHE, ignoreVary: true })) ?? fetch(request);
 }
 
+async function navigate(request) {
+  const alone = registration.waiting && (await clients.matchAll()).length < 2;
+  if (!alone) return cached("./", request);
+  registration.waiting.postMessage("take over");
+  return new Response(HANDOVER, { headers: { "content-type": "text/html; charset=utf-8" } });
+}
+
+addEventListener("message", () => skipWaiting());
 addEventListener("install", (event) => event.waitUntil(install()));
 addEventListener("activate", (event) => event.waitUntil(activate()));
 addEventListener("fetch", (event) => {
@@ -40,5 +51,5 @@ addEventListener("fetch", (event) => {
   const path = request.url.startsWith(registration.scope) ? request.url.slice(registration.scope.length) : "api/";
   if (path === "config.json") event.respondWith(config(request));
   else if (ASSETS.includes(path) || path === "app.webmanifest") event.respondWith(cached(path, request));
-  else if (request.mode === "navigate" && !path.startsWith("api/")) event.respondWith(cached("./", request));
+  else if (request.mode === "navigate" && !path.startsWith("api/")) event.respondWith(navigate(request));
 });

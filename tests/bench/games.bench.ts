@@ -42,11 +42,30 @@ async function untilReport(page: Page, event: string, games: number, act: () => 
   return watch.evaluate(({ time }) => time);
 }
 
-test("5,000 Chess.com games, beside chess.js", async ({ page }) => {
-  const [ours, filters, tables, longest]: number[][] = [[], [], [], []];
+/** Milliseconds a game for chess.js to load `texts`. */
+async function peer(page: Page, texts: string[]): Promise<number> {
+  const { each, loaded } = await page.evaluate((all) => {
+    const { Chess } = (window as unknown as { exports: typeof import("chess.js") }).exports;
+    const start = performance.now();
+    const whole = all.filter((text) => {
+      const game = new Chess();
+      game.loadPgn(text);
+      return game.moveNumber() > 1;
+    });
+    return { each: (performance.now() - start) / all.length, loaded: whole.length };
+  }, texts);
+  expect(loaded).toBe(texts.length);
+  return each;
+}
+
+test("5,000 Chess.com games, beside chess.js", async ({ page, context }) => {
+  const [ours, theirs, filters, tables, longest]: number[][] = [[], [], [], [], []];
+  const other = await context.newPage();
+  await other.addScriptTag({ content: `var exports = {};${await readFile(createRequire(import.meta.url).resolve("chess.js"), "utf8")}` });
+  // The two take turns, so that a slow spell on the machine falls on both.
   for (let run = 0; run < 5; run++) {
     await page.goto(`${site.url}/chess-com?months=12`);
-    await page.getByLabel("Chess.com username").fill("marathon");
+    await page.getByLabel("Chess.com username").pressSequentially("marathon", { delay: 150 });
     const tasks = await page.evaluateHandle(() => {
       const durations = [0];
       new PerformanceObserver((list) => durations.push(...list.getEntries().map((task) => task.duration))).observe({ type: "longtask" });
@@ -60,23 +79,11 @@ test("5,000 Chess.com games, beside chess.js", async ({ page }) => {
       (turn < 3 ? tables : filters).push(await untilReport(page, "change", GAMES, () => select!.selectOption(color), turn < 3));
     }
     longest.push(Math.max(...(await tasks.jsonValue())));
+    theirs.push(await peer(other, pgns.slice(run * 1000, run * 1000 + 1000)));
   }
-  await page.goto("about:blank");
-  await page.addScriptTag({ content: `var exports = {};${await readFile(createRequire(import.meta.url).resolve("chess.js"), "utf8")}` });
-  const peer = await page.evaluate((texts) => {
-    const { Chess } = (window as unknown as { exports: typeof import("chess.js") }).exports;
-    const start = performance.now();
-    const loaded = texts.filter((text) => {
-      const game = new Chess();
-      game.loadPgn(text);
-      return game.moveNumber() > 1;
-    });
-    return { each: (performance.now() - start) / texts.length, loaded: loaded.length };
-  }, pgns);
-  expect(peer.loaded).toBe(GAMES);
   report("Chess Stats, from Analyze to the painted report", median(ours), "ms a game");
-  report("chess.js loadPgn", peer.each, "ms a game");
-  report("Speed-up", peer.each / median(ours), "times", { atLeast: 25 });
+  report("chess.js loadPgn", median(theirs), "ms a game");
+  report("Speed-up", median(theirs) / median(ours), "times", { atLeast: 25 });
   report("Filter change to the painted answer, median", median(filters), "ms", { atMost: 50 });
   report("Filter change to the last table, median", median(tables), "ms");
   report("Longest main-thread task (0 is under 50)", Math.max(...longest), "ms", { atMost: 100 });

@@ -26,7 +26,7 @@ pub fn opening(moves: &str) -> Option<&'static str> {
     let mut position = CLASSIC.start_position(0);
     let (mut name, mut unnamed) = (None, 0);
     for san in plies(moves).take(BOOK_PLIES) {
-        let Ok(played) = position.parse_san(&CLASSIC, san) else { break };
+        let Some(played) = crate::san::read(&position, san) else { break };
         position = position.play(&CLASSIC, played);
         (name, unnamed) = openings::lookup(&position)
             .map_or((name, unnamed + 1), |opening| (Some(opening.name), 0));
@@ -35,6 +35,12 @@ pub fn opening(moves: &str) -> Option<&'static str> {
         }
     }
     name
+}
+
+/// The first two parts of `Family: Variation, Subvariation`.
+pub fn family_and_variation(name: &str) -> (&str, &str) {
+    let (family, rest) = name.split_once(':').unwrap_or((name, "Main line"));
+    (family, rest.split(',').next().unwrap_or(rest).trim_start())
 }
 
 /// Indexes the opening table, which the first game would otherwise wait for.

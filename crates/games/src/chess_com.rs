@@ -115,8 +115,11 @@ pub fn read_month(body: &[u8], since: i64, most: usize) -> Option<(Vec<Game>, bo
         .or_else(one_by_one)?;
     let mut recent =
         parsed.into_iter().rev().filter(|raw| raw.as_ref().is_none_or(|raw| raw.end_time >= since));
-    let games =
-        recent.by_ref().take(most).map(|raw| raw.map_or_else(Game::unreadable, game)).collect();
+    let games = recent
+        .by_ref()
+        .take(most)
+        .map(|raw| raw.map_or_else(|| Game::left_out(LeftOut::Unreadable), game))
+        .collect();
     Some((games, recent.next().is_some()))
 }
 

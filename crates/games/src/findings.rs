@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use ratings::Record;
 
-use crate::library::Seen;
 use crate::report::Group;
+use crate::seen::Seen;
 
 /// The chance that a player with no real edge gets any finding.
 const FALSE_ALARMS: f64 = 0.05;

@@ -99,6 +99,7 @@ impl Ending {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum LeftOut {
     Unreadable,
+    OverALimit,
     Repeat,
     Variant,
     CustomStart,
@@ -115,6 +116,7 @@ impl LeftOut {
     pub const fn name(self) -> &'static str {
         [
             "Could not be read",
+            "Over a limit: 1 MB on one line, or variations 200 deep",
             "The same game again",
             "A variant or odds game",
             "A custom starting position",
@@ -184,8 +186,9 @@ pub struct Game {
 }
 
 impl Game {
-    pub(crate) fn unreadable() -> Self {
-        Self { flaw: Some(LeftOut::Unreadable), ..Self::default() }
+    /// A game of which nothing is known but that it cannot count.
+    pub(crate) fn left_out(why: LeftOut) -> Self {
+        Self { flaw: Some(why), ..Self::default() }
     }
 }
 

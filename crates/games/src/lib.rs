@@ -13,8 +13,13 @@ mod lines;
 pub mod messages;
 pub mod pgn;
 pub mod report;
+mod san;
+mod seen;
+mod source;
 
 pub use account::{Account, NameError};
 pub use board::prepare_book;
 pub use game::{Ending, Game, LeftOut, Pace, Side, Site, Time};
-pub use library::{Filter, Library, Listed, Owner};
+pub use library::{Library, Listed};
+pub use seen::Filter;
+pub use source::Owner;

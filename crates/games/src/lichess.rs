@@ -39,7 +39,10 @@ impl Stream {
         let mut raws = Vec::new();
         self.lines.feed(chunk, |line| {
             if line.is_none_or(|line| !line.trim_ascii().is_empty()) {
-                raws.push(line.and_then(|line| serde_json::from_slice(line).ok()));
+                raws.push(
+                    line.ok_or(LeftOut::OverALimit)
+                        .and_then(|line| serde_json::from_slice(line).or(Err(LeftOut::Unreadable))),
+                );
             }
         });
         self.take(raws)
@@ -51,16 +54,16 @@ impl Stream {
         self.lines.finish(|line| {
             last = line.and_then(|line| match line.trim_ascii() {
                 [] => Some(Vec::new()),
-                line => Some(vec![Some(serde_json::from_slice(line).ok()?)]),
+                line => Some(vec![Ok(serde_json::from_slice(line).ok()?)]),
             });
         });
         last.map(|raws| self.take(raws))
     }
 
-    fn take(&mut self, raws: Vec<Option<Raw>>) -> Vec<Game> {
+    fn take(&mut self, raws: Vec<Result<Raw, LeftOut>>) -> Vec<Game> {
         self.count += raws.len();
         self.oldest = raws.iter().flatten().map(|raw| raw.created_at).chain(self.oldest).min();
-        raws.into_iter().map(|raw| raw.map_or_else(Game::unreadable, game)).collect()
+        raws.into_iter().map(|raw| raw.map_or_else(Game::left_out, game)).collect()
     }
 }
 

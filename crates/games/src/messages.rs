@@ -52,7 +52,8 @@ pub enum Trouble {
     Broken,
     Stopped,
     FailedMonths(Vec<Month>),
-    FileTooLarge,
+    /// A file, or one month, is over the limit in bytes.
+    TooLarge,
     TooManyGames,
 }
 

@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use ratings::{Color, Outcome, Record};
 use serde::{Deserialize, Serialize};
 
-use crate::library::Seen;
+use crate::seen::Seen;
 use crate::{Ending, LeftOut, Pace, Site, findings};
 
 /// The opponent's rating minus the player's, at which each band after the first begins.
@@ -38,16 +38,14 @@ pub enum Group {
 impl Group {
     /// Every row that a game is in.
     pub(crate) fn all_of(seen: &Seen) -> impl Iterator<Item = Self> {
-        let opening = seen.opening.map(|name| name.split_once(": ").unwrap_or((name, "Main line")));
-        let variation = |(family, rest): (&'static str, &'static str)| {
-            Self::Opening(seen.color, family.into(), rest.split(',').next().map(Cow::from))
-        };
         let groups = [
             Some(Self::Overall),
             Some(Self::Pace(seen.site, seen.pace)),
             Some(Self::Color(seen.color)),
-            opening.map(|(family, _)| Self::Opening(seen.color, family.into(), None)),
-            opening.map(variation),
+            seen.opening.map(|(family, _)| Self::Opening(seen.color, family.into(), None)),
+            seen.opening.map(|(family, variation)| {
+                Self::Opening(seen.color, family.into(), Some(variation.into()))
+            }),
             seen.ratings.map(|(own, other)| {
                 Self::Gap(GAP_BANDS.partition_point(|from| *from <= other - own))
             }),

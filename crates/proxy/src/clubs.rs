@@ -29,7 +29,11 @@ pub fn load(options: &Options) -> anyhow::Result<BTreeMap<String, Club>> {
         .with_context(|| format!("in the clubs file {}", path.display()))
 }
 
-fn parse(text: &str) -> anyhow::Result<BTreeMap<String, Club>> {
+/// Reads a clubs file.
+///
+/// # Errors
+/// When it is not TOML, has an unknown field, or gives an unusable address or pointer.
+pub fn parse(text: &str) -> anyhow::Result<BTreeMap<String, Club>> {
     let clubs: BTreeMap<String, Club> = toml::from_str(text)?;
     for (key, club) in &clubs {
         ensure!(

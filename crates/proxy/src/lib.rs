@@ -23,7 +23,7 @@ use axum::middleware::from_fn_with_state;
 use axum::routing::get;
 
 pub use check::{Samples, check};
-pub use clubs::check_club;
+pub use clubs::{check_club, parse as read_clubs};
 pub use options::{Command, Options};
 
 /// Every route of the server.

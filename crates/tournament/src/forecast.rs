@@ -49,6 +49,14 @@ pub struct GameOutlook {
     pub opponents: Vec<(usize, f64, f64)>,
 }
 
+impl GameOutlook {
+    /// The chance of meeting one of the `count` most likely opponents.
+    pub fn chance_of_top(&self, count: usize) -> f64 {
+        self.opponents.iter().take(count).map(|(_, chance, _)| chance).sum()
+    }
+}
+
+/// What the runs of one scenario add up to.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Forecast {
     pub runs: u32,
@@ -73,6 +81,18 @@ impl Forecast {
     /// Each score that came up, with its chance.
     pub fn score_chances(&self) -> impl Iterator<Item = (Score, f64)> {
         (0..).map(Score::from_halves).zip(self.scores.iter().copied())
+    }
+
+    /// The player most likely to finish first; between equals, the first listed.
+    pub fn favorite(&self) -> usize {
+        let chance = |player: &usize| self.players[*player].first;
+        (0..self.players.len()).rev().max_by(|a, b| chance(a).total_cmp(&chance(b))).unwrap_or(0)
+    }
+
+    /// The norm to compare scenarios by: the highest within reach in any, or else the lowest.
+    pub fn norm_to_compare<'a>(forecasts: impl Iterator<Item = &'a Self>) -> Level {
+        let reachable = forecasts.filter_map(Self::best_norm).map(|(level, _)| level);
+        reachable.max().unwrap_or(Level::Fourth)
     }
 
     /// The highest norm that the followed player has at least a 5% chance of.

@@ -11,7 +11,7 @@ const IN_PATH: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'_').remove(b'
 const IN_VALUE: &AsciiSet = &IN_PATH.remove(b',').remove(b';').remove(b':').remove(b'/');
 
 /// A path and its parameters. A parameter whose name begins with `#` lives in the fragment, which
-/// no server sees. An empty value is the same as none.
+/// no server sees. An empty value is the same as none, and the last of a repeated name counts.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Address {
     pub path: Vec<String>,
@@ -30,7 +30,7 @@ impl Address {
         };
         for (prefix, pairs) in [("", query), ("#", fragment)] {
             for (name, value) in form_urlencoded::parse(pairs.as_bytes()) {
-                address.set(&format!("{prefix}{name}"), &value);
+                address.params.push((format!("{prefix}{name}"), value.into_owned()));
             }
         }
         address
@@ -43,14 +43,13 @@ impl Address {
     }
 
     pub fn get(&self, name: &str) -> &str {
-        self.params.iter().find(|(key, _)| key == name).map_or("", |(_, value)| value)
+        self.params.iter().rfind(|(key, _)| key == name).map_or("", |(_, value)| value)
     }
 
     pub fn set(&mut self, name: &str, value: &str) {
-        match self.params.iter().position(|(key, _)| key == name) {
-            Some(at) if value.is_empty() => drop(self.params.remove(at)),
+        match self.params.iter().rposition(|(key, _)| key == name) {
+            _ if value.is_empty() => self.params.retain(|(key, _)| key != name),
             Some(at) => value.clone_into(&mut self.params[at].1),
-            None if value.is_empty() => {}
             None => self.params.push((name.to_owned(), value.to_owned())),
         }
     }

@@ -11,6 +11,11 @@ pub fn today() -> Date {
         .unwrap_or_default()
 }
 
+/// Loses nothing but uploaded files, since the address holds the page's state.
+pub fn reload() {
+    drop(window().location().reload());
+}
+
 pub fn set_title(title: &str) {
     document().set_title(&format!("{title} · Chess Stats"));
 }

@@ -51,9 +51,10 @@ impl Problems {
     /// The message for one field of the enclosing page, or an empty one.
     pub fn watch(field: String) -> Signal<String> {
         let problems = use_context::<Memo<Self>>();
+        // A page that provides none finds the last page's, which are disposed.
         Signal::derive(move || {
             problems
-                .and_then(|all| all.with(|all| all.get(&field).map(str::to_owned)))
+                .and_then(|all| all.try_with(|all| all.get(&field).map(str::to_owned))?)
                 .unwrap_or_default()
         })
     }

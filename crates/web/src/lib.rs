@@ -15,21 +15,18 @@ mod task;
 mod words;
 mod worker;
 
-/// Runs the app with every page.
+#[cfg(not(target_family = "wasm"))]
+pub use pages::exercise::exercise_link;
+
+/// Runs the app. The splash stays until the first page can be drawn.
 pub fn start() {
-    mount(|address| Some(pages::page(address)));
-}
-
-/// Runs the app with the three calculators only, which keeps their first load small. Any other
-/// address reloads into the whole app.
-pub fn start_calculators() {
-    mount(pages::calculator);
-}
-
-fn mount(pages: shell::Pages) {
     console_error_panic_hook::set_once();
-    if let Some(splash) = leptos::prelude::document().get_element_by_id("splash") {
-        splash.remove();
-    }
-    leptos::mount::mount_to_body(move || shell::app(pages));
+    wasm_bindgen_futures::spawn_local(async {
+        // If this fails, the shell tries once more and then says so.
+        drop(pages::Part::load(&link::in_address_bar()).await);
+        if let Some(splash) = leptos::prelude::document().get_element_by_id("splash") {
+            splash.remove();
+        }
+        leptos::mount::mount_to_body(shell::app);
+    });
 }

@@ -28,7 +28,7 @@ pub fn base() -> String {
     document().base_uri().ok().flatten().unwrap_or_default()
 }
 
-fn in_address_bar() -> Address {
+pub fn in_address_bar() -> Address {
     let href = window().location().href().unwrap_or_default();
     Address::parse(href.strip_prefix(&base()).unwrap_or_default())
 }

@@ -1,18 +1,17 @@
 //! What surrounds every page: the masthead, notices about the services, and the footer.
 
+use futures::FutureExt;
 use leptos::prelude::*;
 
-use crate::components::{Loading, Notice, Tone};
+use crate::address::Address;
+use crate::components::{Failure, Loading, Notice, Tone};
 use crate::link::{Link, use_link};
-use crate::net::{Delay, Proxy, config};
-use crate::pages::directory;
-use crate::task::Activity;
+use crate::net::{Delay, LoadError, Proxy, config};
+use crate::pages::{Part, directory};
+use crate::task::{Activity, Task};
 use crate::{browser, words};
 
-/// The view at an address, or `None` when this build of the app leaves that page out.
-pub type Pages = fn(&crate::address::Address) -> Option<AnyView>;
-
-pub fn app(pages: Pages) -> impl IntoView {
+pub fn app() -> impl IntoView {
     let (link, proxy) = (Link::provide(), Proxy::provide());
     let activity = Activity(RwSignal::new(0));
     provide_context(activity);
@@ -27,10 +26,7 @@ pub fn app(pages: Pages) -> impl IntoView {
             browser::focus("main");
         }
         proxy.stale.set(None);
-        untrack(|| pages(&link.address())).unwrap_or_else(|| {
-            drop(window().location().reload());
-            view! { <Loading what="Loading" /> }.into_any()
-        })
+        untrack(|| page(link.address()))
     };
     let stale = move || {
         proxy.stale.get().map(|seconds| {
@@ -66,6 +62,26 @@ pub fn app(pages: Pages) -> impl IntoView {
             </div>
         </footer>
     }
+}
+
+/// The page at `address`, once its part of the app has come.
+fn page(address: Address) -> AnyView {
+    if let Some(Ok(part)) = Part::load(&address).now_or_never() {
+        return part.page(&address);
+    }
+    let (loaded, wanted) = (RwSignal::new(None), address.clone());
+    Task::new().start(async move { loaded.set(Some(Part::load(&wanted).await.ok())) });
+    let view = move || match loaded.get() {
+        None => view! { <Loading what="Loading" /> }.into_any(),
+        Some(Some(part)) => untrack(|| part.page(&address)),
+        // The site may have a new release, without this one's files. Only a reload finds that.
+        Some(None) => {
+            let why = "This page could not be loaded. Check your connection and try again.";
+            let error = LoadError::Failed(why.to_owned());
+            view! { <h1>"Not loaded"</h1><Failure error retry=|()| browser::reload() /> }.into_any()
+        }
+    };
+    view.into_any()
 }
 
 fn delay_notice(delay: Delay) -> impl IntoView {

@@ -1,5 +1,7 @@
 //! The page's side of a web worker. The worker ends with the view that started it.
 
+use std::cell::RefCell;
+
 use leptos::prelude::*;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -7,6 +9,30 @@ use wasm_bindgen::prelude::*;
 use web_sys::{MessageEvent, WorkerOptions, WorkerType};
 
 use crate::net::LoadError;
+
+thread_local! {
+    /// A worker that was started ahead of need, and its name.
+    static SPARE: RefCell<Option<(&'static str, web_sys::Worker)>> = const { RefCell::new(None) };
+}
+
+/// The worker whose hashed address is in the page's `<meta name=NAME>`.
+fn spawn(name: &str) -> Option<web_sys::Worker> {
+    let meta = document().query_selector(&format!("meta[name={name}]")).ok()??;
+    let options = WorkerOptions::new();
+    options.set_type(WorkerType::Module);
+    web_sys::Worker::new_with_options(&meta.get_attribute("content")?, &options).ok()
+}
+
+/// Lets a worker download and get ready while the visitor is still typing.
+pub fn prepare(name: &'static str) {
+    if SPARE.with_borrow(Option::is_none)
+        && let Some(worker) = spawn(name)
+    {
+        let discard = Closure::once_into_js(|| drop(SPARE.take()));
+        worker.set_onerror(Some(discard.unchecked_ref()));
+        SPARE.set(Some((name, worker)));
+    }
+}
 
 struct Running {
     worker: web_sys::Worker,
@@ -35,7 +61,7 @@ impl PartialEq for Worker {
 }
 
 impl Worker {
-    /// Starts the worker whose hashed address is in the page's `<meta name=NAME>`.
+    /// Starts the worker called `name`, or takes over the one that [`prepare`] started.
     pub fn start<T: DeserializeOwned>(name: &str, receive: impl Fn(T) + 'static) -> Self {
         let error = RwSignal::new(None);
         let fail = move || {
@@ -45,20 +71,12 @@ impl Worker {
             let text = (event.type_() == "message").then(|| event.data().as_string()).flatten();
             text.and_then(|text| serde_json::from_str(&text).ok()).map_or_else(fail, &receive);
         });
-        let options = WorkerOptions::new();
-        options.set_type(WorkerType::Module);
-        let address = document()
-            .query_selector(&format!("meta[name={name}]"))
-            .ok()
-            .flatten()
-            .and_then(|meta| meta.get_attribute("content"));
-        let running = address
-            .and_then(|address| web_sys::Worker::new_with_options(&address, &options).ok())
-            .map(|worker| {
-                worker.set_onmessage(Some(handler.as_ref().unchecked_ref()));
-                worker.set_onerror(Some(handler.as_ref().unchecked_ref()));
-                Running { worker, _handler: handler }
-            });
+        let spare = SPARE.with_borrow_mut(|spare| spare.take_if(|(own, _)| *own == name));
+        let running = spare.map(|(_, worker)| worker).or_else(|| spawn(name)).map(|worker| {
+            worker.set_onmessage(Some(handler.as_ref().unchecked_ref()));
+            worker.set_onerror(Some(handler.as_ref().unchecked_ref()));
+            Running { worker, _handler: handler }
+        });
         if running.is_none() {
             fail();
         }
@@ -75,9 +93,9 @@ impl Worker {
         });
     }
 
-    /// The failure, if there was one. Retry reloads the page, whose address holds its state.
+    /// The failure, if there was one. Retry reloads the page.
     pub fn status(self) -> AnyView {
-        let retry = move |()| drop(window().location().reload());
+        let retry = |()| crate::browser::reload();
         (move || self.error.get().map(|error| view! { <crate::components::Failure error retry /> }))
             .into_any()
     }

@@ -1,158 +1,143 @@
 //! Builds `dist/`: the page, and its hashed and precompressed assets.
 
+use std::collections::BTreeMap;
 use std::fs;
 use std::io::Write;
 use std::path::Path;
 
 use anyhow::{Context, Result};
 use sha2::{Digest, Sha256};
-use wasm_bindgen_cli_support::Bindgen;
 
-use crate::shell::{run, target_dir};
-use crate::tools;
+use crate::wasm::{self, GLUE, LINKER};
 
 /// In cascade order.
 const STYLES: [&str; 7] = ["tokens", "base", "layout", "forms", "data", "charts", "print"];
-
-const WORKERS: [&str; 2] = ["games-worker", "forecast-worker"];
+/// What a browser fetches only to install the site.
+const APP_ICONS: [&str; 2] = ["icon-192.png", "icon-512.png"];
 
 struct Dist {
     quick: bool,
-    /// Each file written, with its brotli size.
-    files: Vec<(String, usize)>,
+    /// What each template's `{{name}}` stands for.
+    values: BTreeMap<String, String>,
+    /// Each file written, with the bytes that are sent for it.
+    sizes: BTreeMap<String, usize>,
 }
 
 pub fn build(quick: bool) -> Result<()> {
-    let profiles = if quick { ["quick"; 2] } else { ["page", "worker"] };
-    for (package, profile) in ["web", "workers"].into_iter().zip(profiles) {
-        run(tools::wasm_cargo("build")?.args(["-p", package, "--profile", profile]))?;
-    }
+    let (app, workers) = (wasm::app(quick)?, wasm::workers(quick)?);
     if Path::new("dist").exists() {
         fs::remove_dir_all("dist")?;
     }
     fs::create_dir_all("dist/assets")?;
-    let mut dist = Dist { quick, files: Vec::new() };
-    let (mut page, mut loader) = (read("index.html")?, read("static/load.js")?);
+    let mut dist = Dist { quick, values: BTreeMap::new(), sizes: BTreeMap::new() };
 
-    let mut sizes = Vec::new();
-    for name in ["calculators", "app"] {
-        let (before, bound) = (dist.size(), bind(profiles[0], name, (!quick).then_some("-Oz"))?);
-        fill(
-            &mut loader,
-            &format!("{name}.wasm"),
-            &dist.hashed(&format!("{name}.wasm"), &bound.wasm)?,
-        );
-        fill(
-            &mut loader,
-            &format!("{name}.js"),
-            &dist.hashed(&format!("{name}.js"), bound.glue.as_bytes())?,
-        );
-        sizes.push(dist.size() - before);
+    for (name, worker) in workers {
+        let wasm = dist.asset(&format!("{name}.wasm"), &worker.wasm)?;
+        let script = worker.glue + &read("static/start-worker.js")?.replace("{{wasm}}", &wasm);
+        dist.asset(&format!("{name}.js"), script.as_bytes())?;
     }
-    for name in WORKERS {
-        let worker = bind(profiles[1], name, (!quick).then_some("-O3"))?;
-        let mut script = worker.glue + &read("static/start-worker.js")?;
-        fill(&mut script, "wasm", &dist.hashed(&format!("{name}.wasm"), &worker.wasm)?);
-        fill(&mut page, name, &dist.hashed(&format!("{name}.js"), script.as_bytes())?);
+    let workers = dist.size();
+    for name in APP_ICONS {
+        dist.asset(name, &fs::read(format!("static/{name}"))?)?;
     }
-    let before_shell = dist.size();
-    let styles: Result<String> =
-        STYLES.iter().map(|name| read(&format!("style/{name}.css"))).collect();
-    let (icon, mut manifest) = (
-        dist.hashed("icon.svg", read("static/icon.svg")?.as_bytes())?,
-        read("static/app.webmanifest")?,
-    );
-    fill(&mut manifest, "icon", &icon);
-    fill(&mut page, "icon", &icon);
-    fill(&mut page, "style", &dist.hashed("style.css", styles?.as_bytes())?);
-    fill(&mut page, "script", &dist.hashed("load.js", loader.as_bytes())?);
-
-    let mut offline = read("static/service-worker.js")?;
-    let release = hash(page.as_bytes());
-    fill(
-        &mut offline,
-        "assets",
-        &dist.files.iter().map(|(path, _)| path.as_str()).collect::<Vec<_>>().join(" "),
-    );
-    fill(&mut offline, "release", &release);
-    fill(&mut page, "release", &release);
-    for (path, text) in
-        [("index.html", page), ("app.webmanifest", manifest), ("service-worker.js", offline)]
-    {
-        dist.write(path, text.as_bytes())?;
-    }
-    for path in ["config.json", "robots.txt"] {
-        dist.write(path, read(&format!("static/{path}"))?.as_bytes())?;
-    }
+    let (linker, parts) = dist.pieces(&app)?;
+    let on_demand = dist.size();
+    dist.core(&app.core, &linker)?;
+    dist.shell()?;
     if !quick {
-        let [calculator, other] =
-            [0, 1].map(|at| (sizes[at] + dist.size() - before_shell).div_ceil(1000));
-        let workers = (before_shell - sizes[0] - sizes[1]).div_ceil(1000);
-        println!(
-            "First load, brotli: {calculator} KB for a calculator, {other} KB for any other page. Workers: {workers} KB."
-        );
+        let (core, kb) = (dist.size() - on_demand, |bytes: usize| bytes.div_ceil(1000));
+        print!("First load, brotli: home {} KB", kb(core));
+        parts.iter().for_each(|(part, size)| print!(", {part} {} KB", kb(core + size)));
+        println!(". Workers: {} KB.", kb(workers));
     }
     Ok(())
-}
-
-/// Replaces `{{name}}`.
-fn fill(template: &mut String, name: &str, value: &str) {
-    *template = template.replace(&format!("{{{{{name}}}}}"), value);
 }
 
 fn read(path: &str) -> Result<String> {
     fs::read_to_string(path).with_context(|| format!("cannot read {path}"))
 }
 
-/// A wasm module and the JavaScript that loads it.
-struct Bound {
-    wasm: Vec<u8>,
-    glue: String,
+fn hash(bytes: &[u8]) -> String {
+    Sha256::digest(bytes)[..6].iter().map(|byte| format!("{byte:02x}")).collect()
 }
 
-/// Runs wasm-bindgen, and then wasm-opt at `level`. wasm-bindgen is linked into this program, so
-/// the lock file keeps it at the app's version and there is nothing to install.
-fn bind(profile: &str, name: &str, level: Option<&str>) -> Result<Bound> {
-    let built = target_dir().join("wasm").join(tools::WASM).join(profile);
-    let out = built.join("bound");
-    Bindgen::new()
-        .input_path(built.join(format!("{name}.wasm")))
-        .web(true)?
-        .typescript(false)
-        .omit_default_module_path(true)
-        .remove_name_section(level.is_some())
-        .generate(&out)?;
-    let wasm = out.join(format!("{name}_bg.wasm"));
-    if let Some(level) = level {
-        match tools::wasm_opt() {
-            Ok(mut optimizer) => {
-                let features = ["--enable-bulk-memory", "--enable-nontrapping-float-to-int"];
-                run(optimizer.arg(level).args(features).arg(&wasm).arg("-o").arg(&wasm))?;
-            }
-            Err(why) => {
-                eprintln!("Going on without wasm-opt, so the files will be larger: {why:#}")
-            }
-        }
-    }
-    Ok(Bound { wasm: fs::read(wasm)?, glue: fs::read_to_string(out.join(format!("{name}.js")))? })
+/// Where an asset goes, with the hash of `bytes` in its name.
+fn hashed(name: &str, bytes: &[u8]) -> String {
+    format!("assets/{}", name.replacen('.', &format!("-{}.", hash(bytes)), 1))
 }
 
 impl Dist {
-    fn size(&self) -> usize {
-        self.files.iter().map(|(_, size)| size).sum()
+    /// Writes the pieces that load on demand. Returns their linker, and the size of each part.
+    fn pieces(&mut self, app: &wasm::App) -> Result<(String, Vec<(String, usize)>)> {
+        let mut linker = app.linker.clone();
+        for (name, piece) in &app.pieces {
+            let path = self.asset(name, piece)?;
+            linker = linker.replace(&format!("\"./{name}\""), &format!("\"../{path}\""));
+        }
+        let mut sizes = Vec::new();
+        for (part, names) in &app.parts {
+            let paths: Vec<&str> = names.iter().map(|name| self.values[name].as_str()).collect();
+            sizes.push((part.clone(), paths.iter().map(|path| self.sizes[*path]).sum()));
+            self.values.insert(part.clone(), paths.join(" "));
+        }
+        Ok((linker, sizes))
     }
 
-    /// Writes an asset under a name that holds its hash, and returns its address.
-    fn hashed(&mut self, name: &str, bytes: &[u8]) -> Result<String> {
-        let path = format!("assets/{}", name.replacen('.', &format!("-{}.", hash(bytes)), 1));
+    /// Writes the code that every page needs. Its scripts import each other, so they share a hash.
+    fn core(&mut self, core: &wasm::Bound, linker: &str) -> Result<()> {
+        self.asset("app.wasm", &core.wasm)?;
+        let both = [core.glue.as_bytes(), linker.as_bytes()].concat();
+        for (name, script, other) in [(GLUE, core.glue.as_str(), LINKER), (LINKER, linker, GLUE)] {
+            let import = format!("from \"../{}\"", hashed(other, &both));
+            let script = script.replace(&format!("from \"./{other}\""), &import);
+            self.write(&hashed(name, &both), script.as_bytes())?;
+            self.values.insert(name.to_owned(), hashed(name, &both));
+        }
+        Ok(())
+    }
+
+    /// Writes the page and the small files around it.
+    fn shell(&mut self) -> Result<()> {
+        let styles: Result<String> =
+            STYLES.iter().map(|name| read(&format!("style/{name}.css"))).collect();
+        self.asset("style.css", styles?.as_bytes())?;
+        for name in ["icon.svg", "load.js"] {
+            self.asset(name, self.filled(&format!("static/{name}"))?.as_bytes())?;
+        }
+        let assets: Vec<&str> = self.sizes.keys().map(String::as_str).collect();
+        let assets = assets.join(" ");
+        let release = hash((read("index.html")? + &assets).as_bytes());
+        self.values.extend([("assets".to_owned(), assets), ("release".to_owned(), release)]);
+        self.write("index.html", self.filled("index.html")?.as_bytes())?;
+        for name in ["app.webmanifest", "service-worker.js", "config.json", "robots.txt"] {
+            self.write(name, self.filled(&format!("static/{name}"))?.as_bytes())?;
+        }
+        Ok(())
+    }
+
+    fn filled(&self, template: &str) -> Result<String> {
+        let fill = |text: String, (name, value): (_, &String)| {
+            text.replace(&format!("{{{{{name}}}}}"), value)
+        };
+        Ok(self.values.iter().fold(read(template)?, fill))
+    }
+
+    fn size(&self) -> usize {
+        self.sizes.values().sum()
+    }
+
+    /// Writes an asset, and returns the address that `{{name}}` now stands for.
+    fn asset(&mut self, name: &str, bytes: &[u8]) -> Result<String> {
+        let path = hashed(name, bytes);
         self.write(&path, bytes)?;
+        self.values.insert(name.to_owned(), path.clone());
         Ok(path)
     }
 
     fn write(&mut self, path: &str, bytes: &[u8]) -> Result<()> {
         fs::write(format!("dist/{path}"), bytes)?;
         let mut size = bytes.len();
-        if !self.quick && path.starts_with("assets/") {
+        if !self.quick && path.starts_with("assets/") && !path.ends_with(".png") {
             let mut brotli = brotli::CompressorWriter::new(Vec::new(), 4096, 11, 22);
             brotli.write_all(bytes)?;
             let brotli = brotli.into_inner();
@@ -162,11 +147,7 @@ impl Dist {
             gzip.write_all(bytes)?;
             fs::write(format!("dist/{path}.gz"), gzip.finish()?)?;
         }
-        self.files.push((path.to_owned(), size));
+        self.sizes.insert(path.to_owned(), size);
         Ok(())
     }
-}
-
-fn hash(bytes: &[u8]) -> String {
-    Sha256::digest(bytes)[..6].iter().map(|byte| format!("{byte:02x}")).collect()
 }

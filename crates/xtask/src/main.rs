@@ -1,11 +1,13 @@
 //! `cargo xtask`: sets up, builds, serves and tests Chess Stats.
 
 mod dist;
+mod fuzz;
 mod package;
 mod serve;
 mod shell;
 mod test;
 mod tools;
+mod wasm;
 
 use clap::Parser;
 
@@ -25,7 +27,19 @@ enum Task {
         flags: Vec<String>,
     },
     /// Check format and lints, then run the Rust and browser tests
-    Test,
+    Test {
+        /// Instead, package and install from a fresh clone of HEAD, and try both binaries
+        #[arg(long)]
+        packaging: bool,
+    },
+    /// Run each parser under libFuzzer; needs a C++ compiler
+    Fuzz {
+        /// Only these targets
+        targets: Vec<String>,
+        /// Time for each target
+        #[arg(long, default_value_t = 180)]
+        seconds: u32,
+    },
     /// Print every speed and size figure, beside its peer
     Bench {
         /// Run only the benchmarks whose file has this in its name
@@ -53,25 +67,12 @@ fn main() -> anyhow::Result<()> {
     std::env::set_current_dir(shell::root())?;
     match task {
         Task::Serve { demo, quick, flags } => serve::run(&build(quick)?, demo, &flags),
-        Task::Test => test::run(),
+        Task::Test { packaging: false } => test::run(),
+        Task::Test { packaging: true } => test::packaging(),
+        Task::Fuzz { targets, seconds } => fuzz::run(&targets, seconds),
         Task::Package => package::package(),
         Task::Install { root } => package::install(root.map(|root| called_from.join(root))),
-        Task::Bench { only } => {
-            let binaries = build(false)?;
-            test::install_packages()?;
-            for (program, package) in [("nginx", "nginx-light"), ("wrk", "wrk")] {
-                if which::which(program).is_err() && !tools::apt(package)? {
-                    eprintln!(
-                        "The proxy's speed benchmark needs {program}; install it to get that figure."
-                    );
-                }
-            }
-            shell::run(
-                test::playwright(&binaries)?
-                    .args(["playwright", "test", "-c", "bench/bench.config.ts"])
-                    .args(only),
-            )
-        }
+        Task::Bench { only } => test::bench(only),
         Task::Build { quick } => build(quick).map(drop),
     }
 }

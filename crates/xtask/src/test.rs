@@ -1,4 +1,4 @@
-//! `cargo xtask test`: the quick checks first.
+//! `cargo xtask test` and `bench`.
 
 use std::path::Path;
 use std::process::Command;
@@ -8,6 +8,7 @@ use anyhow::Result;
 use crate::shell::{self, command};
 use crate::tools;
 
+/// The quick checks go first.
 pub fn run() -> Result<()> {
     let deny = ["--all-targets", "--", "-D", "warnings"];
     shell::run(tools::cargo_with("fmt", "rustfmt")?.args(["--all", "--check"]))?;
@@ -21,13 +22,36 @@ pub fn run() -> Result<()> {
     shell::run(playwright(&binaries)?.args(["playwright", "test"]))
 }
 
-pub fn install_packages() -> Result<()> {
+pub fn packaging() -> Result<()> {
+    shell::run(command("cargo").args(["build", "-p", "standin"]))?;
+    install_packages()?;
+    let words = ["playwright", "test", "-c", "packaging/packaging.config.ts"];
+    shell::run(playwright(&shell::target_dir().join("debug"))?.args(words))
+}
+
+pub fn bench(only: Option<String>) -> Result<()> {
+    let binaries = crate::build(false)?;
+    install_packages()?;
+    for (program, package) in [("nginx", "nginx-light"), ("wrk", "wrk")] {
+        if which::which(program).is_err() && !tools::apt(package)? {
+            eprintln!(
+                "The proxy's speed benchmark needs {program}; install it to get that figure."
+            );
+        }
+    }
+    // Lighthouse is large, so the tests do without it.
+    shell::run(tools::node("npm")?.args(["ci", "--no-audit", "--no-fund", "--prefix", "bench"]))?;
+    let words = ["playwright", "test", "-c", "bench/bench.config.ts"];
+    shell::run(playwright(&binaries)?.args(words).args(only))
+}
+
+fn install_packages() -> Result<()> {
     eprintln!("Installing the browser tests' packages into tests/node_modules");
     shell::run(tools::node("npm")?.args(["ci", "--no-audit", "--no-fund"]))
 }
 
 /// `npx`, told where the binaries and the browser are.
-pub fn playwright(binaries: &Path) -> Result<Command> {
+fn playwright(binaries: &Path) -> Result<Command> {
     let mut npx = tools::node("npx")?;
     npx.env("CHESS_STATS_BINARIES", binaries);
     npx.envs(tools::chromium()?.map(|path| ("CHESS_STATS_CHROMIUM", path)));

@@ -64,7 +64,7 @@ impl Scanned {
         let engine = ["White", "Black"].iter().any(|side| is_engine(self.tag(side)));
         let bot = self.tag("WhiteTitle") == "BOT" || self.tag("BlackTitle") == "BOT";
         first_flaw(&[
-            (self.damaged, LeftOut::Unreadable),
+            (self.over_a_limit, LeftOut::OverALimit),
             (!ordinary, LeftOut::Variant),
             (board::is_custom_start(self.tag("FEN")), LeftOut::CustomStart),
             (engine || bot || self.tag("Event") == "Play vs Computer", LeftOut::Computer),

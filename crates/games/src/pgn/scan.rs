@@ -9,6 +9,16 @@ const MOST_TAGS: usize = 200;
 /// Moves past this many bytes are counted but not kept.
 const MOST_MOVE_BYTES: usize = 20_000;
 
+const ENDS_A_WORD: [bool; 256] = {
+    let (mut table, mut byte) = ([false; 256], 0);
+    while byte < 128 {
+        table[byte] =
+            matches!(byte as u8, 0..=b' ' | b'{' | b'}' | b'(' | b')' | b'[' | b']' | b';');
+        byte += 1;
+    }
+    table
+};
+
 /// One game's text, taken apart.
 #[derive(Debug, Default)]
 pub struct Scanned {
@@ -22,8 +32,7 @@ pub struct Scanned {
     pub lowest_clock: [Option<f64>; 2],
     /// The result that ends the moves.
     pub result: Option<Outcome>,
-    /// It is over a limit.
-    pub damaged: bool,
+    pub over_a_limit: bool,
 }
 
 impl Scanned {
@@ -88,6 +97,9 @@ type Sink<'a> = dyn FnMut(&Scanned) + 'a;
 impl Scanner {
     /// The one game in `text`.
     pub fn single(mut self, text: &str) -> Scanned {
+        self.game.tag_text.reserve(512);
+        self.game.tags.reserve(24);
+        self.game.moves.reserve(512);
         text.lines().for_each(|line| self.scan(line, None));
         self.game
     }
@@ -96,13 +108,13 @@ impl Scanner {
     pub fn line(&mut self, line: Option<&[u8]>, sink: &mut Sink<'_>) {
         match line {
             Some(line) => self.scan(&decode(line), Some(sink)),
-            None => (self.game.damaged, self.past_tags) = (true, true),
+            None => (self.game.over_a_limit, self.past_tags) = (true, true),
         }
     }
 
     pub fn end_game(&mut self, sink: &mut Sink<'_>) {
         // Prose between games has neither tags nor a result.
-        if !self.game.tags.is_empty() || self.game.result.is_some() || self.game.damaged {
+        if !self.game.tags.is_empty() || self.game.result.is_some() || self.game.over_a_limit {
             sink(&self.game);
         }
         *self = Self::default();
@@ -121,21 +133,20 @@ impl Scanner {
         while let Some(&first) = rest.as_bytes().first() {
             rest = match first {
                 _ if self.in_comment => self.comment(rest),
+                b' ' => &rest[1..],
                 b';' => "",
+                b'{' => self.comment(&rest[1..]),
                 b'[' => self.tag(&rest[1..], sink.as_deref_mut()),
-                b'{' | b'(' | b')' | b'}' | b']' | ..=b' ' => {
-                    self.in_comment = first == b'{';
+                b'(' | b')' | b'}' | b']' | ..b' ' => {
                     self.depth = (self.depth + u32::from(first == b'('))
                         .saturating_sub((first == b')').into());
-                    self.game.damaged |= self.depth > DEEPEST_VARIATION;
+                    self.game.over_a_limit |= self.depth > DEEPEST_VARIATION;
                     &rest[1..]
                 }
                 _ => {
                     let length = rest
                         .bytes()
-                        .position(|b| {
-                            matches!(b, 0..=b' ' | b'{' | b'}' | b'(' | b')' | b'[' | b']' | b';')
-                        })
+                        .position(|byte| ENDS_A_WORD[usize::from(byte)])
                         .unwrap_or(rest.len());
                     self.word(&rest[..length], sink.as_deref_mut());
                     &rest[length..]
@@ -146,7 +157,7 @@ impl Scanner {
 
     fn comment<'a>(&mut self, text: &'a str) -> &'a str {
         let end = text.bytes().position(|byte| byte == b'}');
-        let (comment, rest) = text.split_at(end.unwrap_or(text.len()));
+        let (comment, rest) = end.map_or((text, ""), |end| (&text[..end], &text[end + 1..]));
         self.in_comment = end.is_none();
         let clock =
             comment.strip_prefix("[%clk ").or_else(|| Some(comment.split_once("[%clk ")?.1));
@@ -201,22 +212,27 @@ impl Scanner {
 
     fn word(&mut self, word: &str, sink: Option<&mut Sink<'_>>) {
         self.past_tags = true;
-        if self.depth > 0 {
+        // What ends in a dot is a move number, or "e.p.".
+        if self.depth > 0 || word.ends_with('.') {
             return;
         }
-        if let Some(result) = result(word) {
+        let is_move = word.as_bytes()[0].is_ascii_alphabetic();
+        if !is_move && let Some(result) = result(word) {
             self.game.result = result;
             return sink.into_iter().for_each(|sink| self.end_game(sink));
         }
-        let san = if word.ends_with("0-0") {
+        let san = if is_move {
+            word
+        } else if word.ends_with("0-0") {
             word.rsplit('.').next().unwrap_or(word)
         } else {
             word.trim_start_matches(|c: char| c.is_ascii_digit() || c == '.' || c == '…')
         };
-        if san.starts_with(|c: char| c.is_alphabetic() || c == '0') {
+        if is_move || san.starts_with(|c: char| c.is_alphabetic() || c == '0') {
             self.game.plies += 1;
             if self.game.moves.len() < MOST_MOVE_BYTES {
-                self.game.moves.extend([san, " "]);
+                self.game.moves.push_str(san);
+                self.game.moves.push(' ');
             }
         }
     }

@@ -88,7 +88,7 @@ fn a_cut_stream_keeps_whole_games_and_resumes_without_search_filters() {
         "api/games/user/ann?max=199&moves=true&clocks=true&until=1767225600000"
     );
     games.extend(stream.feed(format!("{line}{}\n", "x".repeat(1_000_001)).as_bytes()));
-    assert_eq!(report("ann", games).left_out, [(LeftOut::Unreadable, 1), (LeftOut::Repeat, 1)]);
+    assert_eq!(report("ann", games).left_out, [(LeftOut::OverALimit, 1), (LeftOut::Repeat, 1)]);
 }
 
 #[test]
@@ -196,5 +196,5 @@ fn pgn_as_people_have_it() {
             .as_bytes()])[0]
             .flaw
     };
-    assert_eq!((nested(200), nested(201)), (None, Some(LeftOut::Unreadable)));
+    assert_eq!((nested(200), nested(201)), (None, Some(LeftOut::OverALimit)));
 }

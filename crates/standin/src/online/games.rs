@@ -19,7 +19,7 @@ const OPENINGS: [&str; 10] = [
     "d4 Nf6 c4 g6 Nc3 Bg7 e4 d6",
 ];
 
-/// Three games of 50 to 90 plies from each opening.
+/// Thirty games of 50 to 90 plies from each opening.
 static MOVES: LazyLock<Vec<Vec<String>>> = LazyLock::new(|| {
     let mut rng = Rng::with_seed(7);
     let one = |number: usize| {
@@ -34,7 +34,7 @@ static MOVES: LazyLock<Vec<Vec<String>>> = LazyLock::new(|| {
         }
         moves
     };
-    (0..3 * OPENINGS.len()).map(one).collect()
+    (0..30 * OPENINGS.len()).map(one).collect()
 });
 
 pub struct Played {

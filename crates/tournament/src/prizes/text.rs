@@ -23,6 +23,13 @@ fn fault(line: usize, text: &str, why: &'static str) -> TextError {
     TextError { line, text: text.trim().chars().take(80).collect(), why }
 }
 
+fn within_limit(text: &str) -> Result<(), TextError> {
+    if text.len() > MAX_BYTES {
+        return Err(fault(1, text, "the list is over the limit of 1 MB"));
+    }
+    Ok(())
+}
+
 /// Up to a million dollars.
 fn cents(word: &str) -> Option<u64> {
     let (dollars, fraction) = word.split_once('.').unwrap_or((word, ""));
@@ -87,6 +94,7 @@ fn limit(word: &str) -> Option<(String, Limit)> {
 /// # Errors
 /// At the first line that is not understood.
 pub fn read_prizes(text: &str) -> Result<Vec<Prize>, TextError> {
+    within_limit(text)?;
     let mut prizes: Vec<Prize> = Vec::new();
     for (line, number) in text.lines().zip(1..) {
         let fail = |why| fault(number, line, why);
@@ -212,9 +220,7 @@ fn finisher(cells: &[String]) -> Result<Finisher, &'static str> {
 /// # Errors
 /// At the first line that is not understood.
 pub fn read_standings(text: &str) -> Result<Vec<Finisher>, TextError> {
-    if text.len() > MAX_BYTES {
-        return Err(fault(1, text, "the list is over the limit of 1 MB"));
-    }
+    within_limit(text)?;
     let is_header = |text: &str| {
         !text.contains(char::is_numeric)
             && ["score", "points", "pts", "total", "standings"]

@@ -2,6 +2,8 @@
 
 use leptos::prelude::*;
 
+const LINKED_NOTE: &str = "linked-note";
+
 /// A page's heading, which is also the tab's title.
 #[component]
 pub fn PageHead(#[prop(into)] title: String, #[prop(into)] lead: String) -> impl IntoView {
@@ -51,8 +53,19 @@ pub fn lazy_fold(title: &'static str, content: impl Fn() -> AnyView + Send + 'st
     .into_any()
 }
 
-/// A folded explanation. Each line of `text` is a paragraph.
+/// A folded explanation. Each line of `text` is a paragraph. A link whose `#note` is the title
+/// opens on it.
 pub fn note(title: &str, text: &str) -> AnyView {
     let paragraphs = text.lines().map(|line| view! { <p>{line.to_owned()}</p> }).collect_view();
-    view! { <Fold title=title>{paragraphs}</Fold> }.into_any()
+    let open = crate::link::use_link().peek("#note") == title;
+    if open {
+        request_animation_frame(|| crate::browser::focus(LINKED_NOTE));
+    }
+    view! {
+        <details open=open>
+            <summary id=open.then_some(LINKED_NOTE)>{title.to_owned()}</summary>
+            <div class="stack">{paragraphs}</div>
+        </details>
+    }
+    .into_any()
 }

@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 
 use super::directory::{GROUPS, Tool};
+use crate::address::Address;
 use crate::components::{Card, PageHead, note};
 
 const RATINGS: [(&str, &str); 4] = [
@@ -50,42 +51,117 @@ const DATA: [(&str, &str); 4] = [
          regulations of March 2024 as amended to October 2026, and its title regulations of January 2024.",
     ),
 ];
-/// A question, a short answer, and the page whose notes say more.
-const QUESTIONS: [(&str, &str, &str); 5] = [
+/// A question, a short answer, and the page and the title of the note that say more.
+const QUESTIONS: [(&str, &str, &str, &str); 8] = [
     (
         "Why isn’t the estimate exactly the official rating?",
         "US Chess also uses your opponents’ other games.",
         "us-chess",
+        "Why can the official number differ?",
     ),
     (
         "Why was there no norm?",
         "A norm takes strong opponents as well as a good score.",
         "us-chess",
+        "How do norms work?",
+    ),
+    (
+        "Why did a new player’s rating jump so far?",
+        "The first eight games use another formula.",
+        "us-chess",
+        "Why do new players get another formula?",
+    ),
+    (
+        "Why is a first FIDE rating higher than the results?",
+        "It starts with two imaginary draws.",
+        "fide",
+        "Why is a first rating pulled toward 1800?",
     ),
     (
         "Same score, so why a smaller trophy?",
         "Tiebreaks. Open the event to see the arithmetic.",
         "events?view=player",
+        "",
     ),
-    ("Why was my prize that size?", "Tied players pool their prizes.", "prizes"),
-    ("Why did I get a different opponent?", "More than one pairing is legal.", "predict"),
+    (
+        "Why was my prize that size?",
+        "Tied players pool their prizes.",
+        "prizes",
+        "How are ties split?",
+    ),
+    (
+        "Why did I get a different opponent than predicted?",
+        "More than one pairing is legal, and fields change.",
+        "predict",
+        "What is not modeled?",
+    ),
+    (
+        "I won 6 of 8 with an opening. Is it a strength?",
+        "Too few games to tell.",
+        "chess-com",
+        "Why does 6 of 8 mean so little?",
+    ),
 ];
+
+/// How to use the page at `path`.
+fn how_to_use(path: &str) -> &'static str {
+    match path {
+        "player" => {
+            "Search by name or ID, then choose a rating and a period. Tap “This is me” and other pages will know you."
+        }
+        "compare" => {
+            "Pick two players. The verdict at the top says how far to trust the gap between them."
+        }
+        "roster" => {
+            "Paste up to 100 IDs, or add players by name. Bookmark the page, or save it in this browser."
+        }
+        "events" => {
+            "Search by keyword, state or distance. Under Past, open an event to see its crosstable, its tiebreaks and why each rating moved."
+        }
+        "predict" => {
+            "Paste the entries or load a club’s event, set the rounds, and choose yourself. During the event, enter results under “Between rounds”."
+        }
+        "prizes" => {
+            "Type the prize list, then a line for each player with a name, a rating and a score."
+        }
+        "us-chess" => {
+            "Enter your rating, then each opponent’s with W, D or L. Leave a result off to see what you need."
+        }
+        "fide" => {
+            "Enter your rating and results. For norms, give each opponent’s title and federation under •••."
+        }
+        "elo" => "Enter two ratings for one game, or switch to a whole tournament.",
+        "games" => {
+            "Add accounts from either site and choose PGN files, then say which player in the files is you."
+        }
+        _ => {
+            "Type a username or paste a profile link. The findings come first; tap any row to see its games."
+        }
+    }
+}
 
 pub fn page() -> AnyView {
     let notes = |notes: [(&str, &str); 4]| {
         notes.into_iter().map(|(title, text)| note(title, text)).collect_view()
     };
-    let tool = |tool: &Tool| view! { <li><a href=tool.path>{tool.name}</a>". "{tool.line}</li> };
-    let question = |(question, answer, href): (&'static str, &'static str, &'static str)| view! { <li><a href=href>{question}</a>" "{answer}</li> };
+    let tool = |tool: &Tool| {
+        view! {
+            <li><a href=tool.path>{tool.name}</a><p>{tool.line}</p><p class="hint">{how_to_use(tool.path)}</p></li>
+        }
+    };
+    let question = |(question, answer, page, note): (&'static str, &'static str, &str, &str)| {
+        let href = Address::parse(page).with("#note", note).to_string();
+        view! { <li><a href=href>{question}</a><p class="hint">{answer}</p></li> }
+    };
     view! {
         <PageHead title="Help" lead="Type or paste what you have, and the answer appears. Every page’s address holds what you typed, so you can share it." />
         <div class="columns">
-            <Card title="The pages"><ul class="steps">{GROUPS.iter().flat_map(|(_, tools)| *tools).map(tool).collect_view()}</ul></Card>
             <div class="stack">
+                <Card title="Common questions"><ul class="entries">{QUESTIONS.into_iter().map(question).collect_view()}</ul></Card>
                 <Card title="Ratings">{notes(RATINGS)}</Card>
-                <Card title="Common questions"><ul class="steps">{QUESTIONS.into_iter().map(question).collect_view()}</ul></Card>
                 <Card title="Data and rules">{notes(DATA)}</Card>
             </div>
+            <Card title="How to use each page"><ul class="entries">{GROUPS.iter().flat_map(|(_, tools)| *tools).map(tool).collect_view()}</ul></Card>
         </div>
     }
     .into_any()

@@ -58,7 +58,7 @@ pub fn fund_fields() -> AnyView {
 
 type Found = (Vec<Finisher>, Split);
 
-fn read(address: &Address) -> (Option<Found>, Problems) {
+pub fn read(address: &Address) -> (Option<Found>, Problems) {
     let mut form = Form::new(address);
     let (fund, players, entries) = (
         fund(&mut form, "#prizes"),

@@ -1,6 +1,6 @@
 //! The Elo calculator: `/elo`.
 
-mod form;
+pub(super) mod form;
 mod guide;
 
 use leptos::prelude::*;

@@ -1,7 +1,7 @@
 //! The FIDE estimator: `/fide`.
 
 mod answer;
-mod form;
+pub(super) mod form;
 mod inputs;
 mod lookup;
 mod norms;

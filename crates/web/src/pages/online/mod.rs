@@ -1,6 +1,6 @@
 //! Online analysis: `/chess-com/NAME`, `/lichess/NAME` and `/games`.
 
-mod form;
+pub(super) mod form;
 mod listing;
 mod report;
 mod session;

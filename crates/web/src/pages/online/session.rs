@@ -10,6 +10,8 @@ use crate::net::config;
 use crate::task::{Loader, busy_while};
 use crate::worker::Worker;
 
+pub const WORKER: &str = "games-worker";
+
 /// An account, a period in months, and a limit on games.
 pub type Wanted = (Account, Option<u32>, usize);
 
@@ -24,7 +26,7 @@ pub struct Session {
 impl Session {
     pub fn start(wish: Memo<Wish>) -> Self {
         let update = RwSignal::new(messages::Update::default());
-        let worker = Worker::start("games-worker", move |new| update.set(new));
+        let worker = Worker::start(WORKER, move |new| update.set(new));
         let session = Self {
             worker,
             update,

@@ -5,7 +5,7 @@ use leptos::ev::{DragEvent, SubmitEvent};
 use leptos::prelude::*;
 
 use super::form::{self, DEFAULT_MAX, MONTHS, PERIODS, slug};
-use super::session::Session;
+use super::session::{Session, WORKER};
 use crate::address::Address;
 use crate::components::{Choice, FileButton, Fold, Keyboard, Select, TextBox};
 use crate::form::{Problems, options};
@@ -83,7 +83,14 @@ pub fn search(site: Site, name: &str) -> AnyView {
     let example = move || {
         (demo.ready() == Some(true)).then(|| view! { <a class="button" href=page("mayaokafor").to_string()>"Load an example"</a> })
     };
-    view! { {name_form(site, name, "Analyze", move |account| link.go(page(&account.name)))} <div class="fields filters">{extent(site)}</div> {example} }.into_any()
+    view! {
+        <div on:input=|_| crate::worker::prepare(WORKER)>
+            {name_form(site, name, "Analyze", move |account| link.go(page(&account.name)))}
+        </div>
+        <div class="fields filters">{extent(site)}</div>
+        {example}
+    }
+    .into_any()
 }
 
 /// Adds an account to the combined page's address, or takes it out.

@@ -28,7 +28,10 @@ fn trouble(status: &Status, trouble: &Trouble) -> LoadError {
         Trouble::Closed => LoadError::Missing(format!(
             "The {site} account {name} is closed, so its games can’t be read."
         )),
-        Trouble::FileTooLarge => LoadError::Missing(format!("{name} is over the limit of 100 MB.")),
+        Trouble::TooLarge if status.account.is_some() => LoadError::Missing(format!(
+            "{site} sent a month that is over the limit of 100 MB, so reading stopped after {kept}."
+        )),
+        Trouble::TooLarge => LoadError::Missing(format!("{name} is over the limit of 100 MB.")),
         Trouble::TooManyGames => LoadError::Missing(format!(
             "Files can hold 100,000 games in all. The first {kept} of {name} were read."
         )),

@@ -3,7 +3,7 @@
 mod clubs;
 mod editor;
 pub mod field;
-mod form;
+pub(super) mod form;
 mod loading;
 mod next_round;
 mod notes;

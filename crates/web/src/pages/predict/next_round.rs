@@ -81,12 +81,7 @@ fn outlook(results: &[(Setup, Forecast)], me: usize, games: Option<Paged<Game>>)
             record(opponent).unwrap_or_else(Cell::none),
         ])
     };
-    let level = results[1..]
-        .iter()
-        .filter_map(|(_, forecast)| forecast.best_norm())
-        .map(|(level, _)| level)
-        .max()
-        .unwrap_or(ratings::us_chess::norm::Level::Fourth);
+    let level = Forecast::norm_to_compare(results[1..].iter().map(|(_, forecast)| forecast));
     let result = |((_, forecast), outcome): (&(Setup, Forecast), Outcome)| {
         let own = &forecast.players[me];
         let last =
@@ -105,7 +100,7 @@ fn outlook(results: &[(Setup, Forecast)], me: usize, games: Option<Paged<Game>>)
     );
     let simulated = (0..setup.people.len())
         .any(|player| setup.event.next_game(player).is_some_and(|next| next < game));
-    let met: f64 = forecast.games[game].opponents.iter().take(3).map(|(_, chance, _)| chance).sum();
+    let met = forecast.games[game].chance_of_top(3);
     view! {
         <h2>{format!("Round {} for {}", game + 1, setup.name(me))}</h2>
         <div class="columns">

@@ -136,12 +136,7 @@ fn rows(pair: &[(Setup, Forecast)]) -> Vec<Row> {
                 .collect(),
         )
     };
-    let level = pair
-        .iter()
-        .filter_map(|(_, forecast)| forecast.best_norm())
-        .map(|(level, _)| level)
-        .max()
-        .unwrap_or(ratings::us_chess::norm::Level::Fourth);
+    let level = Forecast::norm_to_compare(pair.iter().map(|(_, forecast)| forecast));
     vec![
         row("Expected score", &|_, f| Some(Cell::number(f.players[0].score, 1))),
         row("Average opponent", &|_, f| f.average_opponent.map(|rating| Cell::number(rating, 0))),

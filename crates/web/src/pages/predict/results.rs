@@ -28,10 +28,7 @@ pub fn player_cell(setup: &Setup, player: usize) -> Cell {
 }
 
 pub fn answer(setup: &Setup, forecast: &Forecast) -> AnyView {
-    let favorite = (0..forecast.players.len())
-        .rev()
-        .max_by(|a, b| forecast.players[*a].first.total_cmp(&forecast.players[*b].first));
-    let player = setup.me.or(favorite).unwrap_or(0);
+    let player = setup.me.unwrap_or_else(|| forecast.favorite());
     let outlook = &forecast.players[player];
     let lead = vec![
         Fact::new("Expected score", fixed(outlook.score, 1))

@@ -1,7 +1,7 @@
 //! The US Chess estimator: `/us-chess`.
 
 mod answer;
-mod form;
+pub(super) mod form;
 mod inputs;
 mod norms;
 mod notes;

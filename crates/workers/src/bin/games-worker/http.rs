@@ -52,7 +52,7 @@ impl Body {
         let mut bytes = Vec::new();
         while let Some(chunk) = self.next().await? {
             if bytes.len() + chunk.len() > games::chess_com::MAX_BYTES {
-                return Err(Trouble::BadAnswer);
+                return Err(Trouble::TooLarge);
             }
             bytes.extend(chunk);
         }

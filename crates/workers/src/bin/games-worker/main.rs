@@ -10,6 +10,7 @@ use std::rc::Rc;
 use futures::future::{AbortHandle, abortable};
 use games::messages::{Request, Status, Trouble, Update, Wish};
 use games::{Game, Library, Owner};
+use gloo_timers::callback::Timeout;
 use js_sys::Date;
 use wasm_bindgen::{JsCast, JsValue};
 
@@ -49,13 +50,9 @@ struct Sink {
 
 impl Sink {
     fn status(&self, change: impl FnOnce(&mut Status)) {
-        self.worker
-            .state
-            .borrow_mut()
-            .sources
-            .get_mut(&self.id)
-            .map(|source| change(&mut source.status))
-            .unwrap_or_default();
+        if let Some(source) = self.worker.state.borrow_mut().sources.get_mut(&self.id) {
+            change(&mut source.status);
+        }
     }
 
     fn library<T>(&self, work: impl FnOnce(&mut Library) -> T) -> T {
@@ -155,12 +152,11 @@ impl Worker {
         } else if !std::mem::replace(&mut self.state.borrow_mut().update_due, true) {
             let worker = self.clone();
             let later = move || {
-                Some(())
-                    .filter(|()| worker.state.borrow().update_due)
-                    .map(|()| worker.update())
-                    .unwrap_or_default()
+                if worker.state.borrow().update_due {
+                    worker.update();
+                }
             };
-            gloo_timers::callback::Timeout::new(wait as u32, later).forget();
+            Timeout::new(wait as u32, later).forget();
         }
     }
 
@@ -204,4 +200,6 @@ fn main() {
     };
     let worker = Worker { state: Rc::new(RefCell::new(state)), turns: Rc::default() };
     workers::listen(move |request, attachment| worker.handle(request, attachment));
+    // On a timer, so that a request that is already waiting goes out first.
+    Timeout::new(0, games::prepare_book).forget();
 }

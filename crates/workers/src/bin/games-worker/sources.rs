@@ -53,13 +53,7 @@ impl Job {
                 let player = format!("{}player/{}", fetch.base, fetch.account.name);
                 let plan = match plan {
                     Some(plan) => plan,
-                    None => plan.insert(
-                        join(plan_months(&player, fetch.months, sink), async {
-                            games::prepare_book()
-                        })
-                        .await
-                        .0?,
-                    ),
+                    None => plan.insert(plan_months(&player, fetch.months, sink).await?),
                 };
                 read_months(&player, fetch, plan, sink).await
             }
@@ -122,8 +116,8 @@ async fn read_months(
     };
     let mut arrived = get(0).await;
     for (at, month) in months.iter().copied().enumerate() {
-        if arrived == Some(Err(Trouble::TooManyRequests)) {
-            return Err(Trouble::TooManyRequests);
+        if let Some(Err(trouble @ (Trouble::TooManyRequests | Trouble::TooLarge))) = arrived {
+            return Err(trouble);
         }
         let (room, body) = (fetch.most.saturating_sub(sink.read()), arrived.and_then(Result::ok));
         // The next month downloads while this one is read.
@@ -180,7 +174,7 @@ async fn read_stream(
 async fn read_file(file: &Blob, sink: &Sink) -> Result<(), Trouble> {
     let size = file.size() as usize;
     if size > pgn::MAX_BYTES {
-        return Err(Trouble::FileTooLarge);
+        return Err(Trouble::TooLarge);
     }
     sink.library(|library| library.remove(sink.id));
     let add = |mut games: Vec<games::Game>, done: usize| {

@@ -1,0 +1,55 @@
+//! A counted game from its owner's side, and the filters on it.
+
+use ratings::{Color, Outcome, elo};
+use serde::{Deserialize, Serialize};
+
+use crate::{Ending, Pace, Site};
+
+/// Which of the counted games to report on. Days are counted from 1970, in local time.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Filter {
+    pub pace: Option<Pace>,
+    pub rated: Option<bool>,
+    pub color: Option<Color>,
+    pub from_day: Option<i64>,
+    pub to_day: Option<i64>,
+}
+
+/// A counted game, for its owner.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Seen {
+    pub source: u32,
+    pub index: usize,
+    pub site: Site,
+    pub pace: Pace,
+    pub rated: Option<bool>,
+    pub color: Color,
+    pub outcome: Outcome,
+    pub ending: Ending,
+    /// The family and the variation.
+    pub opening: Option<(&'static str, &'static str)>,
+    /// The owner's and the opponent's, before the game.
+    pub ratings: Option<(i32, i32)>,
+    /// The owner's, as the site gave it.
+    pub listed_rating: Option<i32>,
+    pub end: Option<i64>,
+    pub day: Option<i64>,
+    pub hour: Option<u8>,
+    /// The result of the game just before, in the same sitting.
+    pub after: Option<Outcome>,
+    pub short_of_time: Option<bool>,
+}
+
+impl Seen {
+    pub fn expected(&self) -> Option<f64> {
+        self.ratings.map(|(own, other)| elo::expected(own.into(), other.into()))
+    }
+
+    pub fn passes(&self, filter: Filter) -> bool {
+        filter.pace.is_none_or(|pace| pace == self.pace)
+            && filter.rated.is_none_or(|rated| Some(rated) == self.rated)
+            && filter.color.is_none_or(|color| color == self.color)
+            && filter.from_day.is_none_or(|from| self.day.is_some_and(|day| day >= from))
+            && filter.to_day.is_none_or(|to| self.day.is_some_and(|day| day <= to))
+    }
+}

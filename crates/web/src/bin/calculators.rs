@@ -1,3 +1,0 @@
-fn main() {
-    web::start_calculators();
-}
