@@ -6,7 +6,8 @@ const CACHE = PREFIX + RELEASE;
 const ASSETS = "{{assets}}".split(" ");
 const CONFIG_PATIENCE_MS = 5000;
 // A script reloads it, since a Refresh header does nothing at an address with a fragment.
-const HANDOVER = `<!doctype html><meta name="color-scheme" content="light dark"><title>Chess Stats</title>Updating…
+const HANDOVER = `<!doctype html><meta name="color-scheme" content="light dark"><link rel="icon" href="data:,">
+<title>Chess Stats</title>Updating…
 <script>navigator.serviceWorker.oncontrollerchange = () => location.reload(); setTimeout(() => location.reload(), 1000)</script>`;
 
 async function install() {

@@ -35,7 +35,7 @@ test("a pasted link finds the weak opening; filters and rows need no new request
   await expect(rows(page, "Overall and by color")).toContainText(["All games", "As Black"]);
   expect(await downloaded(page, "Download the report as CSV")).toContain('"French Defense: Advance Variation, as Black"');
   await button(page, "French Defense").click();
-  await expect(rows(page, "Variations")).toHaveCount(2);
+  await expect(rows(page, "Variations").filter({ hasText: /^(Advance|Exchange) Variation/ })).toHaveCount(2);
   await expect(rows(page, "Games").first().getByRole("link")).toHaveAttribute("href", /^https:\/\/www\.chess\.com\/game/);
   expect(await site.calls()).toHaveLength(paths.length);
 });

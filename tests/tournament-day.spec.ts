@@ -19,7 +19,8 @@ test("a player enters only their own games, closes the tab in round 3, and comes
   await page.getByText("Enter my games").click();
   await page.getByLabel("Round 1 opponent").selectOption("Theo Brandt");
   await button(page, "Win").click();
-  await page.getByLabel("My round").selectOption("Round 2");
+  await button(page, "See the next round").click();
+  await expect(page.getByText("Round 2 for Maya Okafor")).toBeInViewport();
   await page.getByLabel("Round 2 opponent").selectOption("Jose Luis Nunez");
   await button(page, "Draw").click();
   await expect(page.getByText(/Round 3 for Maya Okafor/)).toBeVisible();
@@ -43,7 +44,7 @@ test("results are one tap, pairings can be corrected, and a wall chart's contrad
   await open(page, "/predict?rounds=2&runs=100&players=1800,1700,1600,1500#prizes=100");
   await page.getByText("Enter pairings and results").click();
   await button(page.getByRole("group", { name: "Player 1 against Player 3" }), "0–1").click();
-  await expect(rows(page, "If ratings hold").filter({ hasText: "1. Player 1" })).toContainText("Lost to 3");
+  await expect(rows(page, "If ratings hold").filter({ hasText: "Player 1" })).toContainText("Lost to 3");
   await button(page.locator(".boards"), "Player 1").click();
   await page.getByLabel("Round 1 opponent").selectOption("Player 4");
   await button(page, "Close").click();
@@ -60,13 +61,27 @@ test("results are one tap, pairings can be corrected, and a wall chart's contrad
   await expect(rows(page, "Chances").nth(2)).toContainText("$100.00");
 });
 
+test("a wall chart keeps who is followed, and a late entry gets no free point", async ({ page }) => {
+  await open(page, "/predict?rounds=2&runs=100&me=1#field=1500;Di,1800;Ann,1700;Bo,1600;Cy");
+  await page.getByText("Paste a wall chart").click();
+  await page.getByLabel("Wall chart").fill("1 Ann 1800 W3\n2 Bo 1700 W4\n3 Cy 1600 L1\n4 Di 1500 L2");
+  await button(page, "Use this wall chart").click();
+  await expect(page.getByText("Round 2 for Di")).toBeVisible();
+  await expect(rows(page, "The field").last()).toContainText("Lost to 2");
+  await page.getByText("Paste players").click();
+  await page.getByLabel("Entry list").fill("Eve 2000");
+  await button(page, "Add these players").click();
+  await expect(page.getByText("Eve gets no points for the rounds already entered")).toBeVisible();
+  await expect(rows(page, "If ratings hold").filter({ hasText: "Eve" }).locator("td").nth(3)).toHaveText("No game");
+});
+
 test("playing up means a lower score against a stronger field", async ({ page }) => {
   await open(page, "/predict?rounds=3&runs=300&me=1&players=1590,1500,1450,1400,1350,1300");
   await page.getByText("Should I play up?").click();
   await page.getByLabel("The other section’s entries").fill("2000\n1950\n1900\n1850\n1800");
   await button(page, "Add these players").last().click();
   const pair = async (row: number) => (await rows(page, "Playing every round").nth(row).locator("td").allTextContents()).map(Number);
-  await expect(rows(page, "With a bye in round 1")).toHaveCount(7);
+  await expect(rows(page, "With a bye in round 1")).toHaveCount(8);
   const [[own, up], [near, far]] = [await pair(0), await pair(1)];
   expect(own > up + 1 && far > near + 300).toBe(true);
 });

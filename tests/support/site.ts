@@ -34,8 +34,8 @@ export interface Fault {
   body?: string;
 }
 
-async function launch(name: string, flags: string[], lines: number): Promise<[ChildProcess, string[]]> {
-  const child = spawn(resolve(binaries, name), flags, { stdio: ["ignore", "pipe", "ignore"] });
+async function launch(name: string, flags: string[], lines: number, cwd?: string): Promise<[ChildProcess, string[]]> {
+  const child = spawn(resolve(binaries, name), flags, { cwd, stdio: ["ignore", "pipe", "ignore"] });
   const printed: string[] = [];
   for await (const line of createInterface({ input: child.stdout })) {
     if (printed.push(line) === lines) return [child, printed];
@@ -57,11 +57,13 @@ export class Site {
     private readonly standin: ChildProcess,
   ) {}
 
-  static async start(standinFlags: string[] = [], proxyFlags: string[] = []): Promise<Site> {
+  /** `packaged` is a binary with the app inside, to run in place of the one just built. */
+  static async start(standinFlags: string[] = [], proxyFlags: string[] = [], packaged?: { path: string; cwd: string }): Promise<Site> {
     const [standin, [standinUrl, pointers]] = await launch("standin", standinFlags, 2);
     const upstream = pointers.split(" ");
-    const flags = [...upstream, "--listen=127.0.0.1:0", `--static-dir=${resolve(root, "dist")}`, ...proxyFlags];
-    const [proxy, [line]] = await launch("chess-stats", flags, 1);
+    const files = packaged ? [] : [`--static-dir=${resolve(root, "dist")}`];
+    const flags = [...upstream, "--listen=127.0.0.1:0", ...files, ...proxyFlags];
+    const [proxy, [line]] = await launch(packaged?.path ?? "chess-stats", flags, 1, packaged?.cwd);
     return new Site(line.slice(line.indexOf("http")), standinUrl, upstream, proxy, standin);
   }
 

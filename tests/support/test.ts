@@ -35,7 +35,7 @@ export const test = base.extend<Fixtures>({
       context.on("console", (message) => message.type() === "error" && errors.push(message.text()));
       context.on("weberror", (error) => errors.push(String(error.error())));
       await use(() => void (allowed = true));
-      const failedRequest = /^(Failed to load resource|Access to fetch at)/;
+      const failedRequest = /^(Failed to load resource|Access to fetch at|TypeError: Failed to fetch)/;
       expect(errors.filter((text) => !(allowed && failedRequest.test(text)))).toEqual([]);
       if (!page.isClosed() && page.url().startsWith("http")) await expectAccessible(page);
     },

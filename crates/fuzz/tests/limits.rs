@@ -1,6 +1,7 @@
 //! Each input limit refuses by name, and the worst input inside it stays cheap. The whole process
 //! runs under caps, which a reader that is quadratic or hoards its input would exceed many times over.
-#![cfg(all(test, unix))]
+#![cfg(test)]
+#![cfg(unix)]
 
 use games::{LeftOut, lichess, pgn};
 use ratings::pasted;

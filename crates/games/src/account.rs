@@ -12,6 +12,7 @@ pub struct Account {
     pub name: String,
 }
 
+/// Why a text gave no username.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum NameError {
     #[error("Type a username, or paste a link to a profile.")]

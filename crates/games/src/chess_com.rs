@@ -62,12 +62,14 @@ pub fn read_archives(body: &[u8]) -> Option<Vec<Month>> {
     Some(months)
 }
 
+/// What is needed of a profile. `joined` is in seconds since 1970.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Profile {
     pub closed: bool,
     pub joined: i64,
 }
 
+/// `None` when the body is not a profile.
 pub fn read_profile(body: &[u8]) -> Option<Profile> {
     let json = serde_json::from_slice::<Value>(body).ok().filter(Value::is_object)?;
     let closed = json["status"].as_str().is_some_and(|status| status.starts_with("closed"));

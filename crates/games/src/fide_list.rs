@@ -28,6 +28,7 @@ pub fn search_path(text: &str) -> Result<String, SearchError> {
     }
 }
 
+/// The path of a player's [`History`].
 pub fn history_path(id: u64) -> String {
     format!("api/fide/player/{id}/ratings")
 }

@@ -61,6 +61,7 @@ impl From<Speed> for Pace {
     }
 }
 
+/// How a game ended, in the same terms for every site.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Ending {
     Checkmate,
@@ -157,6 +158,7 @@ impl Time {
     }
 }
 
+/// One player of a game.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Side {
     pub name: String,
@@ -166,6 +168,7 @@ pub struct Side {
     pub short_of_time: Option<bool>,
 }
 
+/// A game from any source, taking neither player's side.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Game {
     pub site: Site,

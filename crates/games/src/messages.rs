@@ -27,6 +27,7 @@ pub struct Wish {
     pub open: Option<(Group, usize)>,
 }
 
+/// From the page. A number names a source.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Request {
     Fetch(u32, Fetch),
@@ -57,6 +58,7 @@ pub enum Trouble {
     TooManyGames,
 }
 
+/// How far one source has got.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Status {
     pub id: u32,

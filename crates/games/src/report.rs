@@ -82,6 +82,7 @@ impl RatingLine {
     }
 }
 
+/// Every row, finding and rating line for the games that pass a filter.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Report {
     /// `read` is `counted` plus all that are `left_out`. Filters change none of the three.

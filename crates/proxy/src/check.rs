@@ -13,7 +13,7 @@ use uschess::{
 };
 
 use crate::upstream::Upstream;
-use crate::{Options, clubs, listing};
+use crate::{Options, check_club, clubs, listing};
 
 /// What to look up. The defaults are only a common surname.
 #[derive(Clone, Debug, clap::Args)]
@@ -174,7 +174,7 @@ pub async fn check(options: &Options, samples: &Samples) -> Result<()> {
         }
     }
     for (key, club) in clubs::load(options)? {
-        report(&club.name, clubs::describe(options, &key, None, &mut String::new()).await);
+        report(&club.name, check_club::describe(options, &key, None, &mut String::new()).await);
     }
     ensure!(failed == 0, "{failed} failed");
     Ok(())

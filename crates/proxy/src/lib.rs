@@ -5,6 +5,7 @@
 
 mod api;
 mod check;
+mod check_club;
 mod clubs;
 mod error;
 mod listing;
@@ -23,7 +24,8 @@ use axum::middleware::from_fn_with_state;
 use axum::routing::get;
 
 pub use check::{Samples, check};
-pub use clubs::{check_club, parse as read_clubs};
+pub use check_club::check_club;
+pub use clubs::parse as read_clubs;
 pub use options::{Command, Options};
 
 /// Every route of the server.

@@ -126,6 +126,7 @@ impl Player {
     }
 }
 
+/// One game's part in a change.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct GameWorking {
     pub expected: f64,

@@ -2,6 +2,7 @@
 
 use crate::Score;
 
+/// The rating that a result was worth. A perfect or zero score has only a conventional one.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Performance {
     Measured(f64),

@@ -3,7 +3,7 @@
 use crate::Tally;
 
 /// The normal quantile for 95%.
-pub const Z_95: f64 = 1.959_964;
+const Z_95: f64 = 1.959_964;
 
 /// A share of the points, with its 95% Wilson range. A draw counts as half a win, which makes the
 /// range a little wider than it need be.

@@ -8,6 +8,7 @@ use std::ops::Add;
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize,
 )]
+/// One player's result in a game.
 pub enum Outcome {
     Loss,
     Draw,
@@ -36,6 +37,7 @@ impl Outcome {
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize,
 )]
+/// The side that a player had.
 pub enum Color {
     White,
     Black,
@@ -99,6 +101,7 @@ impl Round {
     serde::Serialize,
     serde::Deserialize,
 )]
+/// Points, kept in halves so that they compare exactly.
 pub struct Score {
     halves: u32,
 }

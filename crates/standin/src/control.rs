@@ -49,7 +49,7 @@ pub enum Trouble {
     },
     /// Status 200 with a web page.
     Html,
-    /// 9 MB of valid JSON, with no length given.
+    /// 101 MB of valid JSON, with no length given.
     Oversized,
     /// This answer in place of the real one.
     Body {
@@ -185,7 +185,7 @@ async fn answer(trouble: Option<Trouble>, request: Request, next: Next) -> Respo
         }
         Some(Trouble::Html) => Html("<!doctype html><title>Just a moment</title>").into_response(),
         Some(Trouble::Oversized) => {
-            let padding = stream::repeat(Bytes::from(vec![b' '; 100_000])).take(90);
+            let padding = stream::repeat(Bytes::from(vec![b' '; 100_000])).take(1010);
             let body = padding.chain(stream::iter([Bytes::from("{}")]));
             Body::from_stream(body.map(Ok::<_, io::Error>)).into_response()
         }

@@ -7,6 +7,7 @@ use serde_json::Value;
 
 use crate::entries::{Entry, Listed, bye_rounds};
 
+/// One entry of the clubs file.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Club {

@@ -7,9 +7,12 @@ use serde::{Deserialize, Serialize};
 use crate::prizes::Fund;
 use crate::{Model, Turn, round_robin};
 
+/// The largest field.
 pub const MAX_PLAYERS: usize = 1000;
+/// The longest event.
 pub const MAX_ROUNDS: usize = 30;
 
+/// How an event is paired.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Format {
     #[default]
@@ -59,6 +62,7 @@ impl From<Turn> for Slot {
     }
 }
 
+/// One entrant, with whatever is settled about their games.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Player {
     /// The official rating, which seeds and pairs. `None` when unrated.
@@ -78,6 +82,11 @@ impl Player {
         Self { official, prior, floor: None, team: 0, family: 0, slots: Vec::new() }
     }
 
+    /// Whether their strength is a guess, so that the event gives them a first rating.
+    pub fn is_new(&self) -> bool {
+        self.prior.games == Some(0)
+    }
+
     pub fn slot(&self, game: usize) -> Slot {
         self.slots.get(game).copied().unwrap_or_default()
     }
@@ -88,6 +97,7 @@ impl Player {
     }
 }
 
+/// A field and its rules. [`check`](Self::check) says whether it can be played.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Event {
     pub players: Vec<Player>,
@@ -203,6 +213,12 @@ impl Event {
         })
     }
 
+    /// How many of the first games are settled for everyone, so that a late entry has missed them.
+    pub fn games_closed(&self) -> usize {
+        let closed = |game: &usize| self.players.iter().all(|p| p.slot(*game) != Slot::Open);
+        (0..self.games()).take_while(closed).count()
+    }
+
     /// A player and a game of a round robin that was entered against the table.
     pub fn off_schedule(&self) -> Option<(usize, usize)> {
         let groups = self.groups();
@@ -236,7 +252,7 @@ impl Event {
     }
 
     /// Whether one of [`groups`](Self::groups) is all-play-all.
-    pub const fn is_round_robin(&self, group: &[usize]) -> bool {
+    pub(crate) const fn is_round_robin(&self, group: &[usize]) -> bool {
         !self.is_swiss() && (!matches!(self.format, Format::Quads) || group.len() == 4)
     }
 }

@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 const DRAW_OFFSET: f64 = 1.64;
 const DRAW_SLOPE: f64 = 1.41;
 
+/// How games are decided. The default is the official curve, with draws by rating level.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Model {
     /// The 510-point curve that fits real games, with 25 points for White, in place of the 400-point one.

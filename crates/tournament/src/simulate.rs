@@ -291,12 +291,7 @@ pub fn if_ratings_hold(event: &Event) -> Result<Path, EventError> {
     let ratings = simulator.play(None).iter().map(|rated| rated.rating).collect();
     let Simulator { turns, groups, seeds, rematches, .. } = simulator;
     let placings = groups.iter().flat_map(|group| {
-        let within = |turn: &Turn| match *turn {
-            Turn::Played { opponent, color, outcome } => {
-                Turn::Played { opponent: seeds[opponent], color, outcome }
-            }
-            unplayed => unplayed,
-        };
+        let within = |turn: &Turn| turn.renumbered(|opponent| seeds[opponent]);
         let lines: Vec<Vec<Turn>> =
             group.iter().map(|player| turns[*player].iter().map(within).collect()).collect();
         standings(&lines, event.is_round_robin(group))

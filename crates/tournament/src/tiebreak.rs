@@ -6,6 +6,7 @@ use ratings::Score;
 
 use crate::{Turn, score};
 
+/// A way to order players on the same score.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Method {
     ModifiedMedian,

@@ -2,6 +2,7 @@
 
 use ratings::{Color, Outcome, Round, Score};
 
+/// A game, or the reason that there was none.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum Turn {
     Played {
@@ -24,6 +25,16 @@ impl Turn {
             Self::FullBye => Outcome::Win.score(),
             Self::HalfBye => Outcome::Draw.score(),
             Self::Out => Score::ZERO,
+        }
+    }
+
+    /// With the opponent's number changed.
+    pub fn renumbered(self, new: impl Fn(usize) -> usize) -> Self {
+        match self {
+            Self::Played { opponent, color, outcome } => {
+                Self::Played { opponent: new(opponent), color, outcome }
+            }
+            unplayed => unplayed,
         }
     }
 

@@ -21,6 +21,7 @@ pub struct Meetings {
     pub ratings: Option<(u32, u32)>,
 }
 
+/// An opponent whom both players have faced.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Shared {
     pub id: MemberId,
@@ -64,6 +65,7 @@ impl Gap {
     }
 }
 
+/// Two players, measured against their shared opponents.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Comparison {
     pub shared: Vec<Shared>,

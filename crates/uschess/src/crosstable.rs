@@ -44,6 +44,7 @@ pub struct Recomputed {
     pub hidden: Option<Hidden>,
 }
 
+/// One player's row, published and recomputed.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Line {
     pub standing: Standing,
@@ -65,6 +66,7 @@ pub struct Upset {
     pub gap: u32,
 }
 
+/// A rated section in one pool, with its tiebreaks and upsets.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Crosstable {
     pub rules: Rules,

@@ -75,7 +75,7 @@ impl System {
         }
     }
 
-    pub fn counts_in(self, pool: Pool) -> bool {
+    pub(crate) fn counts_in(self, pool: Pool) -> bool {
         self == Self::Single(pool)
             || (self == Self::Dual && matches!(pool, Pool::Regular | Pool::Quick))
     }

@@ -22,6 +22,7 @@ pub struct Streak {
     pub ended: Date,
 }
 
+/// What a member's games add up to.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Stats {
     pub overall: Tally,

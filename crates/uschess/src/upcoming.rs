@@ -96,7 +96,7 @@ impl FromJson for Upcoming {
 }
 
 impl Upcoming {
-    pub fn is_series(&self) -> bool {
+    pub(crate) fn is_series(&self) -> bool {
         (self.end - self.start).num_days() > LONGEST_EVENT_DAYS
     }
 

@@ -10,6 +10,9 @@ const IN_PATH: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'_').remove(b'
 /// Lists and time controls stay readable in a shared link.
 const IN_VALUE: &AsciiSet = &IN_PATH.remove(b',').remove(b';').remove(b':').remove(b'/');
 
+/// The longest value, in bytes, that a link holds. Escaping can triple it, and Chrome stops at 2 MB.
+pub const LONGEST_VALUE: usize = 500_000;
+
 /// A path and its parameters. A parameter whose name begins with `#` lives in the fragment, which
 /// no server sees. An empty value is the same as none, and the last of a repeated name counts.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -83,9 +86,8 @@ impl Display for Address {
             )?;
         }
         for (mut lead, hidden) in [('?', false), ('#', true)] {
-            for (name, value) in
-                self.params.iter().filter(|(name, _)| name.starts_with('#') == hidden)
-            {
+            let own = self.params.iter().filter(|(name, _)| name.starts_with('#') == hidden);
+            for (name, value) in own.filter(|(_, value)| value.len() <= LONGEST_VALUE) {
                 let name = utf8_percent_encode(name.trim_start_matches('#'), IN_PATH);
                 write!(f, "{lead}{name}={}", utf8_percent_encode(value, IN_VALUE))?;
                 lead = '&';

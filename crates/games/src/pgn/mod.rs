@@ -15,6 +15,7 @@ pub const MAX_BYTES: usize = 100_000_000;
 /// The most games, in all files together.
 pub const MAX_GAMES: usize = 100_000;
 
+/// Reads one file. Feed it every chunk, and then finish it.
 #[derive(Default)]
 pub struct Reader {
     encoding: text::Encoding,

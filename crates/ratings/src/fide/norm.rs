@@ -77,6 +77,7 @@ pub enum Status {
     Missed,
 }
 
+/// One line of a norm's checklist.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Check {
     pub condition: Condition,

@@ -28,7 +28,7 @@ pub fn difference(percent: i32) -> i32 {
 }
 
 /// The difference for `score` out of `games`, with the percentage rounded half up.
-pub fn difference_for(score: Score, games: usize) -> i32 {
+pub(crate) fn difference_for(score: Score, games: usize) -> i32 {
     difference(percent(score, games))
 }
 

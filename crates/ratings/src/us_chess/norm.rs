@@ -6,7 +6,7 @@ use crate::Score;
 /// Norms at or above a level that give its title.
 pub const NORMS_FOR_A_TITLE: usize = 5;
 /// A norm is provisional when moving every opponent by this much would change the verdict.
-pub const BORDERLINE_SHIFT: f64 = 60.0;
+const BORDERLINE_SHIFT: f64 = 60.0;
 /// One point, in units of a hundredth of a rating point on the 800-point slope.
 const POINT: i64 = 80_000;
 
@@ -105,6 +105,7 @@ impl Eligibility {
     }
 }
 
+/// Whether an event gives a norm at one level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
     Earned,

@@ -1,5 +1,7 @@
 //! Cuts a list into lines and cells, whatever parts them.
 
+use std::collections::BTreeMap;
+
 use csv_core::{ReadFieldResult, ReaderBuilder};
 
 /// The separator of a line: the first kind that it has. Commas come last, since names hold them.
@@ -30,8 +32,8 @@ fn split(line: &str, reader: &mut csv_core::Reader) -> Vec<String> {
 
 /// Each line that holds anything: its number from 1, its text, and its cells.
 pub fn rows(text: &str) -> Vec<(usize, String, Vec<String>)> {
-    let mut readers = [b'\t', b';', b'|', b',']
-        .map(|separator| (separator, ReaderBuilder::new().delimiter(separator).build()));
+    // A reader is slow to build, so each is built when its separator first appears.
+    let mut readers = BTreeMap::new();
     let text = text.replace("\r\n", "\n").replace(['\u{feff}', '\u{200b}'], "");
     let row = |(line, number): (&str, usize)| {
         let line = if line.trim_start().starts_with('"') {
@@ -39,9 +41,11 @@ pub fn rows(text: &str) -> Vec<(usize, String, Vec<String>)> {
         } else {
             line.replace(", \"", ",\"")
         };
-        let wanted = separator(&line);
-        let cells = match readers.iter_mut().find(|(separator, _)| Some(*separator) == wanted) {
-            Some((_, reader)) => split(&line, reader),
+        let cells = match separator(&line) {
+            Some(byte) => {
+                let build = || Box::new(ReaderBuilder::new().delimiter(byte).build());
+                split(&line, readers.entry(byte).or_insert_with(build))
+            }
             None => vec![line.trim().trim_matches('"').to_owned()],
         };
         // Rules drawn with dashes, and Excel's `sep=;`, hold nothing.

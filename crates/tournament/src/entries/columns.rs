@@ -2,6 +2,7 @@
 
 use super::{Entry, LineError, Listed, bye_rounds};
 
+/// What a heading says its cells hold.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Column {
     Name,
@@ -90,6 +91,7 @@ fn finish(mut entry: Entry, name: &str) -> Result<Entry, LineError> {
     }
 }
 
+/// The entry on a line under a header.
 pub fn by_header(columns: &[Column], cells: &[String]) -> Result<Entry, LineError> {
     // An unquoted "Last, First" adds a cell, after which the header no longer lines up.
     if cells.iter().skip(columns.len()).any(|cell| !cell.is_empty()) {
@@ -137,9 +139,33 @@ pub fn by_header(columns: &[Column], cells: &[String]) -> Result<Entry, LineErro
     finish(entry, &all(Column::Name).chain(all(Column::LastName)).collect::<Vec<_>>().join(" "))
 }
 
+/// Turns `Under 1900` into `U1900`, so that the limit is not taken for a rating.
+fn join_limits(text: &str, under: &str) -> String {
+    format!(" {text}").replace(&format!(" {under}"), " U")
+}
+
+/// The rounds in a remark such as `bye rd 2`, among the words after a name.
+fn requested_byes(words: &[&str]) -> Result<Vec<usize>, LineError> {
+    if !words
+        .iter()
+        .any(|word| ["bye", "byes"].contains(&word.trim_end_matches(':').to_lowercase().as_str()))
+    {
+        return Ok(Vec::new());
+    }
+    let short =
+        |word: &&&str| word.split(|c: char| !c.is_ascii_digit()).all(|digits| digits.len() < 3);
+    let remark: Vec<&str> =
+        words.iter().filter(short).filter(|word| !is_section(word)).copied().collect();
+    Some(bye_rounds(&remark.join(" ")))
+        .filter(|rounds| !rounds.is_empty())
+        .ok_or(LineError::ByeWithNoRound)
+}
+
 /// One entry, or several when the line is nothing but IDs or nothing but ratings.
 pub fn by_form(cells: &[String]) -> Result<Vec<Entry>, LineError> {
-    let joined = cells.join(" ").replace("Under ", "U").replace(" (P", "P");
+    let joined = ["Under ", "UNDER ", "under "]
+        .iter()
+        .fold(cells.join(" ").replace(" (P", "P"), |text, under| join_limits(&text, under));
     let mut words: Vec<&str> =
         joined.split_whitespace().map(|word| word.trim_matches(['(', ')', '[', ']'])).collect();
     let rating = |word: &str| {
@@ -207,6 +233,7 @@ pub fn by_form(cells: &[String]) -> Result<Vec<Entry>, LineError> {
         id,
         rating: ratings.first().copied().filter(|_| ratings.len() == 1),
         section: section.map(|s| (*s).to_owned()).unwrap_or_default(),
+        byes: requested_byes(rest)?,
         ..Entry::default()
     };
     finish(entry, &name.join(" ")).map(|entry| vec![entry])

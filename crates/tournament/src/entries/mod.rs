@@ -36,6 +36,7 @@ impl Listed {
     }
 }
 
+/// One player of a list, with a rating, an ID or both.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Entry {
     pub name: String,
@@ -51,7 +52,7 @@ pub struct Entry {
 
 impl Entry {
     /// Takes titles and "(Withdrawn)" out of a name.
-    pub fn set_name(&mut self, text: &str) {
+    pub(crate) fn set_name(&mut self, text: &str) {
         let bare = |word: &str| word.trim_matches(['(', ')', '[', ']', '*', ',', '-']).to_owned();
         let gone = |word: &str| {
             ["withdrawn", "withdrew", "wd", "w/d"].contains(&bare(word).to_lowercase().as_str())
@@ -85,7 +86,7 @@ pub fn bye_rounds(text: &str) -> Vec<usize> {
 /// Why a line gave no entry.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum LineError {
-    #[error("it has no rating and no eight-digit ID")]
+    #[error("it has neither an eight-digit ID nor a rating")]
     NothingToGoOn,
     #[error("“{0}” is not a rating from 100 to 3500")]
     Rating(String),
@@ -93,12 +94,15 @@ pub enum LineError {
     Id(String),
     #[error("it has several ratings; add a header line that says which is which")]
     SeveralRatings,
+    #[error("it asks for a bye but gives no round; write it like “bye round 2”")]
+    ByeWithNoRound,
     #[error("it repeats line {0}")]
     Repeat(usize),
     #[error("it is past the limit of 1,000 players")]
     TooMany,
 }
 
+/// What a text held.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct List {
     pub entries: Vec<Entry>,

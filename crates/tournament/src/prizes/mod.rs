@@ -1,6 +1,8 @@
 //! Cash prizes under US Chess rules 32 and 33, in whole cents. Directors read these rules
 //! differently, so a split is an estimate.
 
+mod list;
+mod standings;
 mod text;
 
 use std::cmp::Reverse;
@@ -8,10 +10,12 @@ use std::cmp::Reverse;
 use ratings::Score;
 use serde::{Deserialize, Serialize};
 
-pub use text::{TextError, read_prizes, read_standings};
+pub use list::read_prizes;
+pub use standings::read_standings;
+pub use text::TextError;
 
 /// Eligibility is kept in one machine word.
-pub const MAX_PRIZES: usize = 64;
+const MAX_PRIZES: usize = 64;
 /// Every combination of kinds of player in a tie is tried, so their number is limited.
 const MOST_KINDS: usize = 12;
 
@@ -26,6 +30,7 @@ pub enum Limit {
     Marked(String),
 }
 
+/// One advertised prize. A guaranteed one does not shrink with the turnout.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Prize {
     pub name: String,
@@ -34,6 +39,7 @@ pub struct Prize {
     pub guaranteed: bool,
 }
 
+/// A section's prizes and their conditions.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Fund {
     pub prizes: Vec<Prize>,
@@ -43,6 +49,7 @@ pub struct Fund {
     pub unrated_cents: Option<u64>,
 }
 
+/// One line of the final standings.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Finisher {
     pub name: String,
@@ -66,6 +73,7 @@ pub struct Share {
     pub capped: Vec<usize>,
 }
 
+/// Who gets what. `payouts` are in cents, in the order of the players.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Split {
     /// At what they really pay, largest first.
@@ -91,6 +99,7 @@ impl Split {
     }
 }
 
+/// A tie is too varied to search.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error(
     "One tie has more than 12 kinds of player, counting by which prizes they can win. That is past this calculator’s limit."

@@ -117,3 +117,22 @@ fn no_text_panics_the_reader() {
         );
     }
 }
+
+#[test]
+fn a_section_heading_in_any_case_is_no_player() {
+    for heading in ["UNDER 1900", "under 1900", "Under 1900"] {
+        let (entries, unread) = read(&format!("OPEN\nAl Sunder 2100\n\n{heading}\nCy Fox 1800"));
+        assert_eq!(entries, ["Al Sunder||2100|OPEN".to_owned(), format!("Cy Fox||1800|{heading}")]);
+        assert!(unread.is_empty());
+    }
+}
+
+#[test]
+fn a_bye_after_a_name_is_read_or_questioned() {
+    let list = entries::read(
+        "5. Eve Park 1540 bye rd 2\nBo Bye 1400/12 U1600 (1/2 byes: 1, 4)\nCy 1300 bye",
+    )
+    .unwrap();
+    assert_eq!([&list.entries[0].byes[..], &list.entries[1].byes[..]], [&[2][..], &[1, 4]]);
+    assert_eq!(list.unread[0].2, LineError::ByeWithNoRound);
+}

@@ -129,3 +129,20 @@ fn payouts_never_exceed_the_fund() {
         );
     }
 }
+
+#[test]
+fn a_flyers_other_lines_are_never_paid_out() {
+    for (line, why) in [
+        ("$$1,500 b/40", "Based on entries"),
+        ("$600 based on 30", "Based on entries"),
+        ("Prize fund: $600", "whole fund"),
+        ("EF: $45 by 12/20", "entry fee"),
+        ("Trophies to top 3", "put $"),
+    ] {
+        assert!(read_prizes(line).unwrap_err().to_string().contains(why), "{line}");
+    }
+    let prizes =
+        read_prizes("U1800 $100 + trophy\nBest Unrated: Trophy\nTop Senior (50+): $60").unwrap();
+    let read: Vec<_> = prizes.iter().map(|prize| (prize.name.as_str(), prize.cents)).collect();
+    assert_eq!(read, [("1st Under 1800", 10_000), ("1st Top senior", 6000)]);
+}

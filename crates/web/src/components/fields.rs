@@ -3,6 +3,9 @@
 
 use leptos::prelude::*;
 use ratings::Outcome;
+use ratings::pasted::{MAX_BYTES, TooLong};
+
+use crate::address::LONGEST_VALUE;
 
 use crate::browser::fresh_id;
 use crate::form::Problems;
@@ -89,7 +92,15 @@ pub fn Field(
 ) -> impl IntoView {
     let link = use_link();
     let set = move |text: String| link.set(param, &text);
-    view! { <TextBox label value=link.watch(param) set keyboard placeholder hint problem=Problems::watch(param.into()) /> }
+    let (value, found) = (link.watch(param), Problems::watch(param.into()));
+    let problem = Signal::derive(move || match value.read().len() {
+        length if length <= LONGEST_VALUE => found.get(),
+        ..=MAX_BYTES => {
+            format!("{} This is too long for the link, so a reload would lose it.", found.get())
+        }
+        _ => TooLong.to_string(),
+    });
+    view! { <TextBox label value set keyboard placeholder hint problem /> }
 }
 
 /// A drop-down of (value, label) pairs. A value that is none of them shows as "Choose…".

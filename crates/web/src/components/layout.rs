@@ -25,7 +25,7 @@ pub fn Card(#[prop(into)] title: String, children: Children) -> impl IntoView {
 #[component]
 pub fn Fold(
     #[prop(into)] title: String,
-    #[prop(optional)] open: bool,
+    #[prop(optional, into)] open: Signal<bool>,
     children: Children,
 ) -> impl IntoView {
     view! {

@@ -38,7 +38,9 @@ pub fn ListBox(
         };
         remarks.splice(
             ..0,
-            unread.iter().map(|(line, text, why)| format!("Line {line}, “{text}”: {why}.")),
+            unread
+                .iter()
+                .map(|(line, text, why)| format!("Line {line} of your list, “{text}”: {why}.")),
         );
         let hidden = remarks.len().saturating_sub(EXPLAINED_LINES);
         remarks.truncate(EXPLAINED_LINES);

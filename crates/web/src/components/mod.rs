@@ -22,5 +22,5 @@ pub use layout::{Card, Fold, PageHead, lazy_fold, note};
 pub use list_box::ListBox;
 pub use picker::{Match, PlayerPicker, matches, state_options};
 pub use results_editor::{Editor, ResultsEditor};
-pub use status::{Failure, Loading, Meter, Notice, Tone, loaded};
+pub use status::{Failure, Loading, Meter, Notice, Tone, floating, loaded};
 pub use table::{Cell, Row, Table};

@@ -76,10 +76,9 @@ pub fn PlayerPicker(
             .into_iter()
             .chain(others);
         let one = |Person { id, name }| view! { <button type="button" class="quiet" on:click=move |_| { text.set(id.clone()); search(()) }>{name}</button> };
-        found
-            .read()
-            .is_none()
-            .then(|| view! { <div class="row">{people.map(one).collect_view()}</div> })
+        let mut people = people.peekable();
+        (found.read().is_none() && people.peek().is_some())
+            .then(|| view! { <div class="row"><span class="hint">"Recent:"</span>{people.map(one).collect_view()}</div> })
     };
     let results = move || {
         found.get().map(|found| match found {

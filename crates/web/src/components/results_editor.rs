@@ -230,7 +230,7 @@ fn PasteBox() -> impl IntoView {
         let left: Vec<&str> = found.unread.iter().map(|unread| unread.text.as_str()).collect();
         link.set("#paste", &left.join("\n"));
         let explain = |unread: &pasted::Unread| {
-            format!("Line {}, “{}”: {}.", unread.line, unread.text, unread.why)
+            format!("Line {} of your list, “{}”: {}.", unread.line, unread.text, unread.why)
         };
         problems.set(found.unread.iter().take(EXPLAINED_LINES).map(explain).collect());
         let rest = if left.is_empty() {

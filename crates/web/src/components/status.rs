@@ -48,6 +48,12 @@ pub fn loaded<T: Clone + Send + Sync>(
     view.into_any()
 }
 
+/// While `status` is only progress, it floats at the foot of the screen, so that nothing moves when
+/// it ends. Anything else that it shows takes its place in the page.
+pub fn floating(status: impl IntoView + 'static) -> AnyView {
+    view! { <div class="stack floating">{status}</div> }.into_any()
+}
+
 /// Real progress as (done, total) `unit`s, with a Stop button.
 #[component]
 pub fn Meter(

@@ -14,7 +14,7 @@ use crate::form::Form;
 /// When the link does not survive being written out and read again.
 pub fn exercise_link(link: &str, today: Date) -> Vec<f64> {
     let address = Address::parse(link);
-    let written = address.to_string();
+    let written = address.clone().join("page").to_string();
     assert_eq!(Address::parse(&written).to_string(), written);
     let mut figures = Vec::new();
 

@@ -1,7 +1,7 @@
 //! The prize splitter: `/prizes`.
 
 use leptos::prelude::*;
-use tournament::prizes::{Finisher, Fund, Share, Split, read_prizes, read_standings};
+use tournament::prizes::{Finisher, Fund, Prize, Share, Split, read_prizes, read_standings};
 use uschess::crosstable::Crosstable;
 
 use crate::address::Address;
@@ -45,9 +45,18 @@ pub fn fund(form: &mut Form<'_>, param: &str) -> Option<Fund> {
 }
 
 pub fn fund_fields() -> AnyView {
+    let text = use_link().watch("#prizes");
+    let as_read = move || {
+        let prizes = read_prizes(&text.read()).ok().filter(|prizes| !prizes.is_empty())?;
+        let one = |prize: &Prize| format!("{} {}", prize.name, dollars(prize.cents as f64));
+        Some(
+            view! { <p class="hint"><strong>"Read as: "</strong>{prizes.iter().map(one).collect::<Vec<_>>().join(" · ")}</p> },
+        )
+    };
     view! {
         <Field label="Prize list" param="#prizes" keyboard=Keyboard::Lines placeholder="$400-200-100\nU1800 $100-50\nClass C $60"
             hint="Places, then Under, class, unrated or named prizes. Add “guaranteed” to a line that can’t shrink." />
+        {as_read}
         <div class="fields">
             <Field label="Based on entries" param="based-on" keyboard=Keyboard::Whole hint="Blank if all is guaranteed." />
             <Field label="Unrated limit, $" param="unrated-limit" keyboard=Keyboard::Decimal hint="Blank if there is none." />

@@ -95,7 +95,7 @@ impl Cell {
 
     /// Both lines as one.
     pub fn plain(&self) -> String {
-        format!("{} {}", self.text, self.note)
+        format!("{} {}", self.text, self.note).trim_end().to_owned()
     }
 
     pub fn tally(tally: Tally) -> Self {
@@ -140,6 +140,11 @@ impl Cell {
 
     pub fn note(self, note: impl Into<String>) -> Self {
         Self { note: note.into(), ..self }
+    }
+
+    /// Adds to the second line.
+    pub fn and_note(self, more: &str) -> Self {
+        Self { note: format!("{} · {more}", self.note), ..self }
     }
 
     pub(super) fn view(self) -> AnyView {

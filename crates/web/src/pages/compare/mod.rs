@@ -15,7 +15,7 @@ use super::player::{self, lists};
 use crate::address::Address;
 use crate::charts::Chart;
 use crate::components::{
-    Card, Cell, Fold, Notice, PageHead, PlayerPicker, Row, Table, Tone, loaded,
+    Card, Cell, Fold, Notice, PageHead, PlayerPicker, Row, Table, Tone, floating, loaded,
 };
 use crate::link::use_link;
 use crate::net::{RatingsLoader, use_proxy};
@@ -97,6 +97,11 @@ fn comparison(members: [Member; 2], scope: Memo<Scope>) -> AnyView {
     let status = [0, 1].map(|side| careers[side].status(&format!(" of {}", names[side])));
     let names = StoredValue::new(names);
 
+    let verdict = move || match games_are_in.get() {
+        true => shared_field::verdict(&found.read(), &names.get_value()),
+        false => view! { <p class="muted">"The comparison comes with the lists of games."</p> }
+            .into_any(),
+    };
     let chart = move || {
         let series: Vec<_> =
             careers.iter().map(|career| lists::history(*career, scope.get())).collect();
@@ -133,14 +138,12 @@ fn comparison(members: [Member; 2], scope: Memo<Scope>) -> AnyView {
         view! { {summary.map(|text| view! { <p>{text}</p> })} {Table::new("Their games", "~Event|Result|Color").or_else(none, meetings.read().iter().rev().map(row).collect())} }
     };
     view! {
-        {status.into_iter().collect_view()}
-        <div class="stack" hidden=move || !games_are_in.get()>
-            <section class="card answer">
-                {move || games_are_in.get().then(|| shared_field::verdict(&found.read(), &names.get_value()))}
-                {ratings.status()}
-                {shared_field::method()}
-            </section>
-        </div>
+        {floating(status.into_iter().collect_view())}
+        <section class="card answer">
+            <div class="stack reserved">{verdict}</div>
+            {floating(ratings.status())}
+            {shared_field::method()}
+        </section>
         <div class="columns">
             <Card title="Ratings">{move || side_by_side(careers, scope.get().pool, played.map(|games| games.read().len()))}</Card>
             <Card title="Against each other">{head_to_head}</Card>

@@ -11,24 +11,25 @@ mod wording;
 use games::{Account, Site};
 use leptos::prelude::*;
 
-use crate::components::{Card, Fold, PageHead};
+use crate::components::{Card, Fold, PageHead, floating};
 use crate::form::{Form, Problems};
 use crate::link::use_link;
 use session::Session;
 
 fn start(own: Option<Account>) -> (Session, AnyView) {
     let link = use_link();
+    let combined = own.is_none();
     let reading = Memo::new(move |_| form::read(Form::new(&link.address()), own.as_ref()));
     Problems::provide(move || reading.read().problems.clone());
     let session = Session::start(Memo::new(move |_| reading.read().wish.clone()));
     let syncing = session.follow(Memo::new(move |_| reading.read().wanted.clone()));
     let has_games = Memo::new(move |_| session.report.read().read > 0);
     let view = view! {
-        {syncing}
+        {floating(syncing)}
         {session.worker.status()}
-        {status::sources(session)}
+        {if combined { status::sources(session, true) } else { floating(status::sources(session, false)) }}
         {move || has_games.get().then(|| untrack(|| report::view(session)))}
-        <Card title="Good to know">{wording::notes()}</Card>
+        <div class="stack last"><Card title="Good to know">{wording::notes()}</Card></div>
     };
     (session, view.into_any())
 }
@@ -46,8 +47,9 @@ pub fn account_page(site: Site, name: Option<&str>) -> AnyView {
         .into_any();
     };
     let title = format!("{} on {}", account.name, site.name());
-    let (_, analysis) = start(Some(account));
-    let (open, search) = (Problems::any_of(&["months", "period", "max"]), search());
+    let (session, analysis) = start(Some(account));
+    let (wrong, search) = (Problems::any_of(&["months", "period", "max"]), search());
+    let open = Memo::new(move |_| wrong || session.found_nothing());
     view! {
         <PageHead title lead="Where the points come from, and which patterns are real." />
         <Fold title="Change the player or period" open>{search}</Fold>

@@ -104,7 +104,7 @@ pub fn view(session: Session) -> AnyView {
         scores("Report", "Games").download("report", &rows);
     };
     view! {
-        <section class="card answer">{move || summary(&report.read())}</section>
+        <section class="card answer reserved">{move || summary(&report.read())}</section>
         <Card title="Filters">
             <div class="fields">
                 <Choice label="Time control" param="speed" options=options(&paces()) />

@@ -50,6 +50,11 @@ impl Session {
         self.update.read().sources.iter().any(|source| source.progress.is_some())
     }
 
+    /// Every source has ended without a game.
+    pub fn found_nothing(self) -> bool {
+        !self.update.read().sources.is_empty() && !self.is_loading() && self.report.read().read == 0
+    }
+
     pub fn send(self, request: &Request) {
         self.send_with(request, &JsValue::NULL);
     }

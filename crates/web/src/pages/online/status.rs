@@ -129,8 +129,7 @@ fn source(session: Session, id: u32, removable: bool) -> AnyView {
     .into_any()
 }
 
-pub fn sources(session: Session) -> AnyView {
-    let removable = untrack(|| use_link().address()).path == ["games"];
+pub fn sources(session: Session, removable: bool) -> AnyView {
     let ids = Memo::new(move |_| {
         session.update.read().sources.iter().map(|source| source.id).collect::<Vec<_>>()
     });

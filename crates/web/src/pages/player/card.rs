@@ -41,7 +41,9 @@ pub fn lead(member: &Member, card: &PoolCard, settled: bool) -> AnyView {
     };
 
     let mut more = Vec::new();
-    if let Some((list, rating)) = card.next.filter(|_| settled) {
+    if !settled && card.official.is_some() {
+        more.push(Fact::new("Likely next", "—").hint("Comes with the list of events."));
+    } else if let Some((list, rating)) = card.next.filter(|_| settled) {
         let label = format!("Likely for {}", words::month(list.takes_effect));
         let tense = if list.cut_off < today { "was" } else { "is" };
         more.push(
@@ -79,7 +81,7 @@ pub fn lead(member: &Member, card: &PoolCard, settled: bool) -> AnyView {
         <h2 class="eyebrow">{card.pool.name()}" rating"</h2>
         {facts("facts lead", vec![official, live])}
         {facts("facts", more)}
-        <a class="button primary" hidden=!settled href=us_chess::address_for(member, card).to_string()>"Estimate the next rating"</a>
+        <a class="button primary" class:unready=!settled href=us_chess::address_for(member, card).to_string()>"Estimate the next rating"</a>
         {note(
             "Official, live and likely: which is which?",
             "The live rating changes as soon as an event is rated, and the next event is calculated from it.\n\

@@ -15,7 +15,7 @@ use uschess::{Member, MemberId};
 
 use crate::address::Address;
 use crate::browser;
-use crate::components::{Card, Choice, Notice, PageHead, PlayerPicker, Tone, loaded};
+use crate::components::{Card, Choice, Notice, PageHead, PlayerPicker, Tone, floating, loaded};
 use crate::form::{Form, POOLS, Problems, options};
 use crate::link::use_link;
 use crate::memory::{Person, use_memory};
@@ -137,8 +137,8 @@ fn profile(member: Member) -> AnyView {
             </section>
             <Card title="All six ratings">{move || card::all_pools(&career.member.read_value(), &*cards.read(), scope.get().pool, settled.get())}</Card>
         </div>
-        {career.status("")}
-        <Card title="Rating by event">{move || lists::chart(career, &chosen.read(), scope.get())}</Card>
+        {floating(career.status(""))}
+        <Card title="Rating by event"><div class="stack reserved">{move || lists::chart(career, &chosen.read(), scope.get())}</div></Card>
         <div class="columns">
             <Card title="Results">{move || record::results(career, &stats.read(), scope.get())}</Card>
             <div class="stack" hidden=move || !has_games.get()>

@@ -1,13 +1,14 @@
 //! The field: adding to it, and correcting it.
 
 use leptos::prelude::*;
+use tournament::chart::Chart;
 use tournament::entries::Entry;
-use tournament::{EventError, MAX_PLAYERS};
+use tournament::{EventError, MAX_PLAYERS, Slot, Turn};
 
 use super::field::{self, Column, FieldRow, UNKNOWN_ID};
 use super::form::Reading;
 use super::{clubs, loading};
-use crate::components::{Cell, Dialog, Fold, ListBox, Row, Select, Table, TextBox, lazy_fold};
+use crate::components::{Cell, Dialog, Fold, ListBox, Row, Table, TextBox, crosstable, lazy_fold};
 use crate::form::Problems;
 use crate::link::use_link;
 
@@ -38,29 +39,31 @@ pub fn field(reading: Memo<Reading>) -> AnyView {
                         && (key == Column::Id || same(other, Column::Rating))
                 })
         };
+        let Reading { section, setup, .. } = reading.get_untracked();
+        let missed = setup.map_or(0, |setup| setup.event.games_closed());
+        let joining = |entry: Entry| {
+            let unplaced = entry.section.is_empty();
+            let mut row = FieldRow::from(entry);
+            if unplaced {
+                row.set(Column::Section, &section);
+            }
+            if row.is_in(&section) {
+                row.set(Column::Chart, Chart::write_line(&vec![Slot::Unplayed(Turn::Out); missed]));
+            }
+            row
+        };
         let (repeats, new): (Vec<FieldRow>, Vec<FieldRow>) =
-            entries.into_iter().map(FieldRow::from).partition(known);
+            entries.into_iter().map(joining).partition(known);
         if rows.len() + new.len() > MAX_PLAYERS {
             return Err(EventError::TooManyPlayers.to_string());
         }
-        let added = new.len();
+        let late = new.iter().filter(|row| !row.get(Column::Chart).is_empty()).map(|row| {
+            format!("{} gets no points for the rounds already entered. To give a bye, change that round under “Between rounds”.", row.name(0))
+        });
+        let again = repeats.iter().map(|row| format!("{} is already in the field.", row.name(0)));
+        let taken = (new.len(), again.chain(late).collect());
         field::change(link, |rows| rows.extend(new));
-        Ok((
-            added,
-            repeats.iter().map(|row| format!("{} is already in the field.", row.name(0))).collect(),
-        ))
-    };
-    let sections = Memo::new(move |_| reading.read().sections.clone());
-    let section = move || {
-        let options: Vec<_> = sections
-            .get()
-            .into_iter()
-            .map(|name| {
-                (name.clone(), if name.is_empty() { "No section".to_owned() } else { name })
-            })
-            .collect();
-        let value = Signal::derive(move || reading.read().section.clone());
-        (options.len() > 1).then(|| view! { <Select label="Section to predict" options value set=move |name: String| link.set("#section", &name) /> })
+        Ok(taken)
     };
     let table = Table::new("The field", "~Player|#Official|#Live|#Row|Notes")
         .paged(10)
@@ -78,7 +81,6 @@ pub fn field(reading: Memo<Reading>) -> AnyView {
     view! {
         <p class="problem" role="alert">{move || Some(Problems::watch("field".into()).get()).filter(|text| !text.is_empty())}</p>
         <div class="stack" hidden=empty>
-            {section}
             {loading::status(reading)}
             {table}
             <div class="row spread"><p class="hint">"Tap a name to change it, or to add byes."</p><button on:click=clear>"Start over"</button></div>
@@ -90,6 +92,20 @@ pub fn field(reading: Memo<Reading>) -> AnyView {
         {dialog(reading)}
     }
     .into_any()
+}
+
+/// "Beat 3, Playing 7", with opponents by row.
+fn rounds_in_words(chart: &str) -> Option<String> {
+    let words = |slot: &Slot| match *slot {
+        Slot::Open => "Not entered".to_owned(),
+        Slot::Game { opponent, outcome: None, .. } => format!("Playing {}", opponent + 1),
+        Slot::Game { opponent, outcome: Some(outcome), .. } => {
+            crosstable::turn(Turn::Played { opponent, color: None, outcome }).plain()
+        }
+        Slot::Unplayed(turn) => crosstable::turn(turn).plain(),
+    };
+    let slots = Chart::read_line(chart).ok().filter(|slots| !slots.is_empty())?;
+    Some(slots.iter().map(words).collect::<Vec<_>>().join(", "))
 }
 
 /// The chosen section's rows, those with a problem first.
@@ -104,17 +120,13 @@ fn rows(reading: &Reading) -> Vec<Row> {
                 "Unknown ID."
             },
         );
-        let labelled = [
-            (Column::Chart, ""),
-            (Column::Byes, "Bye in "),
-            (Column::Team, ""),
-            (Column::Family, "Family "),
-        ];
+        let labelled = [(Column::Byes, "Bye in "), (Column::Team, ""), (Column::Family, "Family ")];
         let mut notes: Vec<String> = labelled
             .iter()
             .filter(|(column, _)| !row.get(*column).is_empty())
             .map(|(column, label)| format!("{label}{}", row.get(*column)))
             .collect();
+        notes.extend(rounds_in_words(row.get(Column::Chart)));
         notes.extend((!row.get(Column::Withdrawn).is_empty()).then(|| "Withdrawn".to_owned()));
         let text = |column| {
             Some(row.get(column)).filter(|text| !text.is_empty()).map_or_else(Cell::none, |text| {
@@ -139,10 +151,7 @@ fn rows(reading: &Reading) -> Vec<Row> {
             .wrong(flagged),
         )
     };
-    let own =
-        reading.rows.iter().enumerate().filter(|(_, row)| {
-            row.get(Column::Section).trim().eq_ignore_ascii_case(&reading.section)
-        });
+    let own = reading.rows.iter().enumerate().filter(|(_, row)| row.is_in(&reading.section));
     let mut rows: Vec<_> = own.map(row).collect();
     rows.sort_by_key(|(fine, _)| *fine);
     rows.into_iter().map(|(_, row)| row).collect()

@@ -56,6 +56,17 @@ impl FieldRow {
         self
     }
 
+    pub fn is_in(&self, section: &str) -> bool {
+        self.get(Column::Section).trim().eq_ignore_ascii_case(section)
+    }
+
+    /// By ID where both have one, and otherwise by name.
+    pub fn is_same_person(&self, other: &Self) -> bool {
+        let both = |column: &Column| [self, other].iter().all(|row| !row.get(*column).is_empty());
+        let key = [Column::Id, Column::Name].into_iter().find(both);
+        key.is_some_and(|key| self.get(key).eq_ignore_ascii_case(other.get(key)))
+    }
+
     /// The name, or what stands in for one.
     pub fn name(&self, index: usize) -> String {
         let given = [Column::Name, Column::Id]

@@ -42,6 +42,20 @@ impl Setup {
     pub fn name(&self, player: usize) -> &str {
         &self.people[player].1
     }
+
+    /// "Round 2", or "Round 1, game 2" in a double Swiss.
+    pub fn game_name(&self, game: usize) -> String {
+        match self.event.games_a_round() {
+            1 => format!("Round {}", game + 1),
+            each => format!("Round {}, game {}", game / each + 1, game % each + 1),
+        }
+    }
+
+    /// Each game as a choice, numbered from `first`.
+    pub fn game_options(&self, first: usize) -> Vec<(String, String)> {
+        let option = |game: usize| ((game + first).to_string(), self.game_name(game));
+        (0..self.event.games()).map(option).collect()
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -161,10 +175,7 @@ pub fn setup(form: &mut Form<'_>, rows: &[FieldRow], rules: Rules, section: &str
     }
 
     let (mut people, mut live, mut waiting) = (Vec::new(), 0, false);
-    let playing = |row: &FieldRow| {
-        row.get(Column::Withdrawn).is_empty()
-            && row.get(Column::Section).trim().eq_ignore_ascii_case(section)
-    };
+    let playing = |row: &FieldRow| row.get(Column::Withdrawn).is_empty() && row.is_in(section);
     for (index, row) in rows.iter().enumerate().filter(|(_, row)| playing(row)) {
         let id = Some(row.get(Column::Id).trim())
             .filter(|id| !id.is_empty())

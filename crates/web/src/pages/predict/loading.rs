@@ -8,7 +8,7 @@ use uschess::proxy::Lane;
 
 use super::field::{self, Column, UNKNOWN_ID, rating_text};
 use super::form::{Reading, needs_loading};
-use crate::components::{Failure, Meter};
+use crate::components::{Failure, Meter, floating};
 use crate::link::{Link, use_link};
 use crate::net::{LoadError, Proxy, use_proxy};
 use crate::task::Task;
@@ -73,10 +73,7 @@ pub fn status(reading: Memo<Reading>) -> AnyView {
         (RwSignal::new((0, 0)), RwSignal::new(None), StoredValue::new(false));
     let ids = move |live: bool| -> Vec<MemberId> {
         let reading = reading.read();
-        let own = reading
-            .rows
-            .iter()
-            .filter(|row| row.get(Column::Section).trim().eq_ignore_ascii_case(&reading.section));
+        let own = reading.rows.iter().filter(|row| row.is_in(&reading.section));
         let wanted = own.filter(|row| {
             needs_loading(row, reading.rules.pool())
                 || (live
@@ -123,5 +120,5 @@ pub fn status(reading: Memo<Reading>) -> AnyView {
         _ => ().into_any(),
     }
     };
-    view.into_any()
+    floating(view)
 }

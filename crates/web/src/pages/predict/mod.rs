@@ -8,11 +8,13 @@ mod loading;
 mod next_round;
 mod notes;
 mod options;
+mod path;
 mod play_up;
 mod progress;
 mod results;
 mod rounds;
 mod runner;
+mod wall_chart;
 
 use leptos::prelude::*;
 use uschess::SectionDetail;
@@ -20,7 +22,7 @@ use uschess::crosstable::Crosstable;
 
 use crate::address::Address;
 use crate::browser;
-use crate::components::{Card, PageHead, lazy_fold};
+use crate::components::{Card, Loading, PageHead, floating, lazy_fold};
 use crate::form::Problems;
 use crate::link::use_link;
 use crate::memory::use_memory;
@@ -118,28 +120,42 @@ pub fn page() -> AnyView {
     }
     };
     let ready = Memo::new(move |_| setup.read().is_some());
+    let empty = Memo::new(move |_| reading.read().rows.is_empty());
+    // A link's first forecast would push everything else down, so the rest waits for it.
+    let starting = Memo::new(move |was: Option<&bool>| was != Some(&false) && runner.is_starting());
+    let between_rounds = move || {
+        view! {
+            <section class="card no-print">
+                <h2>"Between rounds"</h2>
+                <p class="hint" hidden=move || me.get().is_some() || !ready.get()>"To enter only your own games, choose yourself under “Follow”."</p>
+                {move || me.get().map(|me| untrack(|| next_round::own_games(setup, me)))}
+                {move || ready.get().then(|| lazy_fold("Enter pairings and results", move || rounds::editor(setup)))}
+                {wall_chart::fold(reading)}
+                {memory.status()}
+            </section>
+        }
+    };
     view! {
-        <PageHead title="Tournament Predictor" lead="A real US Chess Swiss, played out again and again from any entry list." />
+        <PageHead title="Tournament Predictor" lead="An event played out again and again by US Chess rules, from any entry list." />
+        {move || starting.get().then(|| floating(view! { <Loading what="Starting the forecast" /> }))}
+        <div class="stack" class:unready=starting>
         {next_round::card(setup, runner)}
+        {options::focus(reading, setup)}
         <section class="card answer">{answer}{runner.status()}</section>
-        <section class="card no-print">
-            <h2>"Between rounds"</h2>
-            {move || me.get().map(|me| untrack(|| next_round::own_games(setup, me)))}
-            {move || ready.get().then(|| lazy_fold("Enter pairings and results", move || rounds::editor(setup)))}
-            {rounds::wall_chart(reading)}
-            {memory.status()}
-        </section>
+        {move || (!empty.get()).then(|| untrack(between_rounds))}
         {move || ready.get().then(|| untrack(|| results::cards(setup, runner)))}
         <div class="columns no-print">
             <Card title="The field">{editor::field(reading)}</Card>
             <Card title="The event">{options::event(reading)}</Card>
         </div>
-        <section class="card" hidden=move || reading.read().rows.is_empty()>
+        {move || empty.get().then(|| untrack(between_rounds))}
+        <section class="card" hidden=empty>
             <h2>"Which section?"</h2>
             {if link.has_any(&["#up", "#up-prizes", "#up-paste"]) { play_up::comparison(reading) } else { lazy_fold("Should I play up?", move || play_up::comparison(reading)) }}
         </section>
-        {move || setup.get().map(|setup| results::if_ratings_hold(&setup))}
+        {move || setup.get().map(|setup| path::card(&setup))}
         <Card title="Good to know">{notes::notes()}</Card>
+        </div>
     }
     .into_any()
 }

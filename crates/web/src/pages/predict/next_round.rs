@@ -7,13 +7,15 @@ use tournament::forecast::Forecast;
 use uschess::{Game, Route};
 
 use super::form::Setup;
-use super::results::{change_range, player_cell};
+use super::results::{change_cell, norm_heading, player_cell};
 use super::runner::Runner;
 use super::{progress, rounds};
 use crate::components::{Cell, Fold, Row, Select, Table};
 use crate::link::use_link;
 use crate::net::Paged;
 use crate::words::percent;
+
+const CARD: &str = "next-round";
 
 /// The event as it stands, and then with each result of the followed player's next game.
 pub fn scenarios(setup: Setup) -> Vec<Setup> {
@@ -51,7 +53,7 @@ pub fn card(setup: Memo<Option<Setup>>, runner: Runner) -> AnyView {
                 .filter(|results| results.first().is_some_and(|(setup, _)| setup.me == Some(me)))
                 .map(|results| outlook(&results, me, games))
         };
-        view! { <section class="card answer">{outlook}{games.map(|games| games.progress.status("past games".to_owned()))}</section> }
+        view! { <section class="card answer" id=CARD tabindex="-1">{outlook}{games.map(|games| games.progress.status("past games".to_owned()))}</section> }
     };
     (move || me.get().map(|me| untrack(|| card(me)))).into_any()
 }
@@ -74,12 +76,10 @@ fn outlook(results: &[(Setup, Forecast)], me: usize, games: Option<Paged<Game>>)
     };
     let opponent = |&(opponent, chance, white): &(usize, f64, f64)| {
         let color = if white >= 0.5 { "White" } else { "Black" };
-        Row::new(vec![
-            player_cell(setup, opponent),
-            Cell::percent(chance),
-            Cell::text(color),
-            record(opponent).unwrap_or_else(Cell::none),
-        ])
+        let mut cells =
+            vec![player_cell(setup, opponent), Cell::percent(chance), Cell::text(color)];
+        cells.extend(games.map(|_| record(opponent).unwrap_or_else(Cell::none)));
+        Row::new(cells)
     };
     let level = Forecast::norm_to_compare(results[1..].iter().map(|(_, forecast)| forecast));
     let result = |((_, forecast), outcome): (&(Setup, Forecast), Outcome)| {
@@ -88,28 +88,32 @@ fn outlook(results: &[(Setup, Forecast)], me: usize, games: Option<Paged<Game>>)
             Cell::percent(if setup.event.fund.is_some() { own.prize } else { own.top_three });
         Row::new(vec![
             Cell::outcome(outcome),
-            Cell::change(own.change, 0).note(change_range(own)),
-            Cell::percent(forecast.norms[level as usize]),
+            change_cell(setup, forecast, me),
+            Cell::percent(forecast.norm_chance(level)),
             last,
         ])
     };
     let columns = format!(
-        "If you|#Rating at the end|#{} norm|#{}",
-        level.title(),
+        "If you|#Final rating change|#{}|#{}",
+        norm_heading(level),
         if setup.event.fund.is_some() { "Prize" } else { "Top three" }
     );
     let simulated = (0..setup.people.len())
         .any(|player| setup.event.next_game(player).is_some_and(|next| next < game));
     let met = forecast.games[game].chance_of_top(3);
+    let headings = format!(
+        "~Likely opponent|#Chance|Likely color{}",
+        games.map_or("", |_| "|Your past W–D–L")
+    );
     view! {
-        <h2>{format!("Round {} for {}", game + 1, setup.name(me))}</h2>
+        <h2>{format!("{} for {}", setup.game_name(game), setup.name(me))}</h2>
         <div class="columns">
-            {Table::new("Likely next opponents", "~Likely opponent|#Chance|Likely color|Record").or_else("A bye is likely.", forecast.games[game].opponents.iter().take(3).map(opponent).collect())}
+            {Table::new("Likely next opponents", &headings).or_else("A bye is likely.", forecast.games[game].opponents.iter().take(3).map(opponent).collect())}
             {Table::new("What each result does", &columns).show(results[1..].iter().zip(Outcome::ALL).map(result).collect())}
         </div>
         <p class="hint">
             {simulated.then(|| format!("Other boards’ results are simulated; these cover {} of runs. ", percent(met)))}
-            "More than one pairing is legal."
+            {setup.event.is_swiss().then_some("More than one pairing is legal.")}
         </p>
     }
     .into_any()
@@ -138,14 +142,18 @@ pub fn own_games(setup: Memo<Option<Setup>>, me: usize) -> AnyView {
         });
         untrack(|| rounds::game_fields(setup.into(), me, game, shown, set))
     };
-    let options: Vec<_> = (0..now.event.games())
-        .map(|game| (game.to_string(), format!("Round {}", game + 1)))
-        .collect();
+    let options = now.game_options(0);
+    let next = move || setup.read().as_ref()?.event.next_game(me).filter(|next| *next > game.get());
+    let onward = move |_| {
+        game.set(untrack(next).unwrap_or_default());
+        crate::browser::focus(CARD);
+    };
     view! {
         <Fold title="Enter my games">
             <div class="stack filters">
                 <Select label="My round" options value=Signal::derive(move || game.get().to_string()) set=move |at: String| game.set(at.parse().unwrap_or(0)) />
                 {fields}
+                <button class="primary" hidden=move || next().is_none() on:click=onward>"See the next round"</button>
             </div>
         </Fold>
     }

@@ -2,10 +2,35 @@
 
 use leptos::prelude::*;
 
-use super::form::{FORMATS, Reading};
-use crate::components::{Check, Choice, Field, Fold, Keyboard, Segments};
+use super::form::{FORMATS, Reading, Setup};
+use crate::components::{Check, Choice, Field, Fold, Keyboard, Segments, Select};
 use crate::form::{POOLS, Problems, options};
 use crate::link::use_link;
+
+/// Which section to predict, and whom to follow in it.
+pub fn focus(reading: Memo<Reading>, setup: Memo<Option<Setup>>) -> AnyView {
+    let link = use_link();
+    let sections = Memo::new(move |_| reading.read().sections.clone());
+    let section = move || {
+        let option = |name: String| {
+            (name.clone(), if name.is_empty() { "No section".to_owned() } else { name })
+        };
+        let options: Vec<_> = sections.get().into_iter().map(option).collect();
+        let value = Signal::derive(move || reading.read().section.clone());
+        (options.len() > 1).then(|| view! { <Select label="Section to predict" options value set=move |name: String| link.set("#section", &name) /> })
+    };
+    let people = Memo::new(move |_| {
+        let option = |(row, name, _): &(usize, String, _)| ((row + 1).to_string(), name.clone());
+        setup.read().iter().flat_map(|setup| &setup.people).map(option).collect::<Vec<_>>()
+    });
+    let follow = move || {
+        let options = Some(people.get()).filter(|people| !people.is_empty())?;
+        Some(
+            view! { <Select label="Follow" options value=link.watch("me") set=move |row: String| link.set("me", &row) /> },
+        )
+    };
+    view! { <div class="fields filters no-print" hidden=move || reading.read().rows.is_empty()>{section}{follow}</div> }.into_any()
+}
 
 pub fn event(reading: Memo<Reading>) -> AnyView {
     let link = use_link();

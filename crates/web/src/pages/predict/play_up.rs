@@ -1,13 +1,14 @@
 //! "Should I play up?": one player in two sections, with and without a first-round bye.
 
 use leptos::prelude::*;
+use ratings::us_chess::norm::Level;
 use tournament::entries::Entry;
 use tournament::forecast::Forecast;
 use tournament::{EventError, MAX_PLAYERS};
 
 use super::field::{self, Column, FieldRow};
 use super::form::{self, Reading, Setup};
-use super::results::change_range;
+use super::results::{change_cell, norm_heading};
 use super::runner::Runner;
 use crate::address::Address;
 use crate::components::{Cell, Field, Keyboard, ListBox, Row, Select, Table};
@@ -29,7 +30,7 @@ fn cases(address: &Address, reading: &Reading) -> Result<Vec<Setup>, String> {
         .setup
         .as_ref()
         .and_then(|setup| Some(setup.people[setup.me?].0))
-        .ok_or("Choose yourself under “One player” first.")?;
+        .ok_or("Choose yourself under “Follow”, at the top, first.")?;
     let other = other_section(address, reading).ok_or("Add the other section’s entries.")?;
     let case = |section: &str, prizes: &str, byes: &str| {
         let me = reading.rows[own].clone().with(Column::Section, section).with(Column::Byes, byes);
@@ -101,8 +102,9 @@ pub fn comparison(reading: Memo<Reading>) -> AnyView {
                 .unwrap_or("This section".to_owned()),
         );
         let columns = format!("#{}|#{}", heading(&own), heading(&other.get()?));
+        let level = Forecast::norm_to_compare(results.iter().map(|(_, forecast)| forecast));
         let one = |(pair, title): (&[(Setup, Forecast)], &str)| {
-            Table::new(title, &format!("~{title}|{columns}")).show(rows(pair))
+            Table::new(title, &format!("~{title}|{columns}")).show(rows(pair, level))
         };
         Some(
             view! { <div class="columns">{results.chunks(2).zip(["Playing every round", "With a bye in round 1"]).map(one).collect_view()}</div> },
@@ -115,7 +117,8 @@ pub fn comparison(reading: Memo<Reading>) -> AnyView {
         })}
         {runner.status()}
         {tables}
-        <p class="hint">"Every case uses the same random numbers, so the differences are not luck."</p>
+        <p class="hint">"Every case uses the same random numbers, so the differences are not luck. A norm takes four games played, so a bye can \
+            rule it out; in an odd field the lowest-rated player gets one in round 1."</p>
         <div class="columns">
             <div class="stack"><ListBox label="The other section’s entries" hint="Not needed if the field has a section column." param="#up-paste" take /></div>
             <Field label="The other section’s prizes" param="#up-prizes" keyboard=Keyboard::Lines hint="Optional." />
@@ -124,7 +127,7 @@ pub fn comparison(reading: Memo<Reading>) -> AnyView {
     .into_any()
 }
 
-fn rows(pair: &[(Setup, Forecast)]) -> Vec<Row> {
+fn rows(pair: &[(Setup, Forecast)], level: Option<Level>) -> Vec<Row> {
     let row = |label: &str, cell: &dyn Fn(&Setup, &Forecast) -> Option<Cell>| {
         Row::new(
             [Cell::text(label)]
@@ -136,16 +139,13 @@ fn rows(pair: &[(Setup, Forecast)]) -> Vec<Row> {
                 .collect(),
         )
     };
-    let level = Forecast::norm_to_compare(pair.iter().map(|(_, forecast)| forecast));
+
     vec![
         row("Expected score", &|_, f| Some(Cell::number(f.players[0].score, 1))),
         row("Average opponent", &|_, f| f.average_opponent.map(|rating| Cell::number(rating, 0))),
-        row("Rating change", &|_, f| {
-            Some(Cell::change(f.players[0].change, 0).note(change_range(&f.players[0])))
-        }),
-        row(&format!("{} norm", level.title()), &|_, f| {
-            Some(Cell::percent(f.norms[level as usize]))
-        }),
+        row("Games played", &|_, f| Some(Cell::number(f.games_played(), 1))),
+        row("Rating change", &|setup, f| Some(change_cell(setup, f, 0))),
+        row(&norm_heading(level), &|_, f| Some(Cell::percent(f.norm_chance(level)))),
         row("Top three", &|_, f| Some(Cell::percent(f.players[0].top_three))),
         row("A prize", &|setup, f| {
             setup.event.fund.as_ref().map(|_| Cell::percent(f.players[0].prize))

@@ -1,22 +1,37 @@
-//! What the runs show, and the path on which every favorite wins.
+//! What the runs show.
 
 use leptos::prelude::*;
-use ratings::shown_change;
-use tournament::forecast::{Forecast, GameOutlook, Outlook};
-use tournament::tiebreak::Placing;
+use ratings::us_chess::norm::Level;
+use tournament::Format;
+use tournament::forecast::{Forecast, GameOutlook};
 
 use super::field;
 use super::form::Setup;
 use super::runner::Runner;
 use crate::charts::bars;
-use crate::components::{
-    Card, Cell, Fact, Fold, Notice, Row, Select, Table, Tone, crosstable, facts, figure,
-};
+use crate::components::{Card, Cell, Fact, Notice, Row, Table, Tone, facts, figure};
 use crate::link::use_link;
-use crate::words::{self, counted, fixed, percent, signed};
+use crate::words::{self, counted, fixed, percent, signed, whole};
 
-pub fn change_range(outlook: &Outlook) -> String {
-    format!("{} to {}", signed(outlook.change_range.0, 0), signed(outlook.change_range.1, 0))
+/// A rating change and its range; for a new player, a first rating and its range.
+fn rating_outlook(setup: &Setup, forecast: &Forecast, player: usize) -> (Cell, String) {
+    let (entered, outlook) = (&setup.event.players[player], &forecast.players[player]);
+    if entered.is_new() {
+        let (rating, (low, high)) = outlook.rating_after(entered.prior.rating.get());
+        return (Cell::number(rating, 0), format!("{} to {}", whole(low), whole(high)));
+    }
+    let (low, high) = outlook.change_range;
+    (Cell::change(outlook.change, 0), format!("{} to {}", signed(low, 0), signed(high, 0)))
+}
+
+pub fn change_cell(setup: &Setup, forecast: &Forecast, player: usize) -> Cell {
+    let (cell, range) = rating_outlook(setup, forecast, player);
+    cell.note(if setup.event.players[player].is_new() { "first rating".to_owned() } else { range })
+}
+
+/// The heading over the chance of a norm at `level`, or at any.
+pub fn norm_heading(level: Option<Level>) -> String {
+    format!("{} norm", level.map_or("Any", Level::title))
 }
 
 pub fn player_cell(setup: &Setup, player: usize) -> Cell {
@@ -30,14 +45,18 @@ pub fn player_cell(setup: &Setup, player: usize) -> Cell {
 pub fn answer(setup: &Setup, forecast: &Forecast) -> AnyView {
     let player = setup.me.unwrap_or_else(|| forecast.favorite());
     let outlook = &forecast.players[player];
-    let lead = vec![
+    let (rating, range) = rating_outlook(setup, forecast, player);
+    let new = setup.event.players[player].is_new();
+    let mut lead = vec![
         Fact::new("Expected score", fixed(outlook.score, 1))
             .hint(format!("Of {}.", setup.event.games())),
         Fact::new("Chance of first", percent(outlook.first)).hint("A tie for the lead counts."),
-        Fact::new("Rating change", signed(outlook.change, 0))
-            .hint(format!("{} in 8 runs of 10.", change_range(outlook))),
-        Fact::new("Top three", percent(outlook.top_three)),
+        Fact::new(if new { "First rating" } else { "Rating change" }, rating.plain())
+            .hint(format!("{range} in 8 runs of 10.")),
     ];
+    if setup.event.format != Format::Quads {
+        lead.push(Fact::new("Top three", percent(outlook.top_three)));
+    }
     let curve = if setup.event.model.fitted {
         "Odds use the curve fitted to real games. Ratings still move by the official one, so favorites lose a few points on average."
     } else {
@@ -72,14 +91,14 @@ fn assumptions(setup: &Setup) -> String {
     let draws = setup.event.model.draws.map_or("Draws grow with rating, from about 7% between equals at 800 to 34% at 2200, and are fewer in Quick and Blitz.".to_owned(), |rate| {
         format!("Equal players are assumed to draw {} of their games.", percent(rate))
     });
-    let unrated = setup.event.players.iter().filter(|player| player.prior.games == Some(0)).count();
+    let unrated = setup.event.players.iter().filter(|player| player.is_new()).count();
     let unrated = if unrated > 0 {
         format!(" The strength of {} is assumed.", counted(unrated, "unrated player"))
     } else {
         String::new()
     };
     format!(
-        "{ratings} With no game count, 50 is assumed.{unrated} {draws} Norms are at any level. With a prize list, Prize is the chance of any money and the average won."
+        "{ratings} With no game count, 50 is assumed.{unrated} {draws} A norm takes four games played. With a prize list, Prize is the chance of any money and the average won."
     )
 }
 
@@ -91,14 +110,15 @@ pub fn cards(setup: Memo<Option<Setup>>, runner: Runner) -> AnyView {
     let chances = move || {
         let results = runner.results.get().unwrap_or_default();
         let Some((setup, forecast)) = results.first() else { return Vec::new() };
-        let row = |player: usize| {
-            let outlook = &forecast.players[player];
+        let groups = setup.event.groups();
+        let row = |(player, group): (usize, usize)| {
+            let (outlook, name) = (&forecast.players[player], player_cell(setup, player));
             let cells = vec![
-                player_cell(setup, player),
+                if groups.len() > 1 { name.and_note(&format!("Quad {group}")) } else { name },
                 Cell::percent(outlook.first).figure("win-chance"),
                 Cell::number(outlook.score, 2),
                 Cell::percent(outlook.top_three),
-                Cell::change(outlook.change, 0).note(change_range(outlook)),
+                change_cell(setup, forecast, player),
                 Cell::percent(outlook.norm),
                 setup.event.fund.as_ref().map_or_else(Cell::none, |_| {
                     Cell::percent(outlook.prize).note(words::dollars(outlook.cents))
@@ -106,16 +126,10 @@ pub fn cards(setup: Memo<Option<Setup>>, runner: Runner) -> AnyView {
             ];
             Row::new(cells).marked(setup.me == Some(player))
         };
-        setup.event.groups().concat().into_iter().map(row).collect()
+        let seats =
+            groups.iter().zip(1..).flat_map(|(group, n)| group.iter().map(move |p| (*p, n)));
+        seats.map(row).collect()
     };
-    let people = Memo::new(move |_| {
-        setup
-            .read()
-            .iter()
-            .flat_map(|setup| &setup.people)
-            .map(|(row, name, _)| ((row + 1).to_string(), name.clone()))
-            .collect::<Vec<_>>()
-    });
     let copied = RwSignal::new("");
     let share = move |_| {
         field::change(link, |_| {});
@@ -126,12 +140,9 @@ pub fn cards(setup: Memo<Option<Setup>>, runner: Runner) -> AnyView {
         });
     };
     view! {
-        <Card title="One player">
-            <div class="filters">{move || view! { <Select label="Follow" options=people.get() value=link.watch("me") set=move |row: String| link.set("me", &row) /> }}</div>
-            {with(followed)}
-        </Card>
+        {with(followed)}
         <Card title="Everyone’s chances">
-            {Table::new("Chances", "~Player|#First|#Score|#Top three|#Rating change|#Norm|#Prize").paged(200).downloadable().live("forecast", chances)}
+            {Table::new("Chances", "~Player|#First|#Score|#Top three|#Rating change|#Any norm|#Prize").paged(200).downloadable().live("forecast", chances)}
             <p class="hint">{move || setup.read().as_ref().map(assumptions)}</p>
             <div class="row no-print">
                 <button on:click=share>"Copy link"</button>
@@ -152,9 +163,7 @@ fn likely_color(game: &GameOutlook) -> String {
 }
 
 fn followed(setup: &Setup, forecast: &Forecast) -> AnyView {
-    if setup.me.is_none() {
-        return view! { <p class="hint">"Choose a player to see their likely scores, opponents and colors."</p> }.into_any();
-    }
+    let Some(me) = setup.me else { return ().into_any() };
     let row =
         |(game, number): (&GameOutlook, usize)| {
             let mut cells = vec![Cell::text(number), Cell::text(likely_color(game))];
@@ -170,56 +179,18 @@ fn followed(setup: &Setup, forecast: &Forecast) -> AnyView {
     let norm = forecast.best_norm().map(|(level, chance)| {
         format!("Chance of a {} norm: {}. ", level.title(), percent(chance))
     });
+    let caveat = setup
+        .event
+        .is_swiss()
+        .then_some("These are likely, not certain: more than one pairing is legal.");
     view! {
-        <div class="columns">
+        <section class="card"><h2>"Round by round: "{setup.name(me).to_owned()}</h2><div class="columns">
             <div class="stack tight">{bars("Chance of each final score", "Final score", scores)}</div>
             <div class="stack tight">
                 {Table::new("Likely opponents", &format!("{unit}|Color|Most likely|Or|Or else")).show(forecast.games.iter().zip(1..).map(row).collect())}
-                <p class="hint">{norm}"These are likely, not certain: more than one pairing is legal."</p>
+                <p class="hint">{norm}{caveat}</p>
             </div>
-        </div>
+        </div></section>
     }
     .into_any()
-}
-
-pub fn if_ratings_hold(setup: &Setup) -> Option<AnyView> {
-    let path = tournament::if_ratings_hold(&setup.event).ok()?;
-    let name = |player: usize| {
-        Cell::text(format!("{}. {}", player + 1, setup.name(player))).sorted_by(player as f64)
-    };
-    let row = |placing: &Placing| {
-        let (player, entered) = (placing.player, &setup.event.players[placing.player]);
-        let before = entered.prior.rating.get();
-        let mut cells = vec![
-            name(player),
-            Cell::score(placing.score),
-            Cell::number(before, 0),
-            Cell::change(shown_change(before, path.ratings[player]), 0),
-        ];
-        cells.extend(path.turns[player].iter().enumerate().map(|(game, turn)| {
-            let rematch = path.rematches.contains(&(game, player));
-            if rematch {
-                crosstable::turn(*turn).note("White, rematch")
-            } else {
-                crosstable::turn(*turn)
-            }
-        }));
-        Row::new(cells).marked(setup.me == Some(player))
-    };
-    let rows: Vec<Row> = path.placings.iter().map(row).collect();
-    let columns =
-        format!("~Player|#Score|#Rating|#Change{}", crosstable::round_columns(setup.event.games()));
-    let tiebreaks = path
-        .placings
-        .chunk_by(|a, b| a.tiebreaks.len() == b.tiebreaks.len())
-        .map(|same| crosstable::tiebreaks(same, name))
-        .collect_view();
-    let view = view! {
-        <Card title="If ratings hold">
-            <p class="hint">"Every open game goes to the higher rating. This is one path, not a forecast."</p>
-            {Table::new("If ratings hold", &columns).paged(25).downloadable().live("if-ratings-hold", move || rows.clone())}
-            <Fold title="Tiebreaks">{tiebreaks}</Fold>
-        </Card>
-    };
-    Some(view.into_any())
 }

@@ -1,16 +1,13 @@
-//! Entering the rounds: proposed pairings to correct, results in one tap, and a pasted wall chart.
+//! Entering the rounds: proposed pairings to correct, and results in one tap.
 
 use leptos::prelude::*;
 use ratings::{Color, Outcome};
-use tournament::chart::{Chart, read_wall_chart};
+use tournament::chart::Chart;
 use tournament::{Slot, Turn, if_ratings_hold};
 
-use super::field::{self, Column, FieldRow};
-use super::form::{Reading, Setup};
+use super::form::Setup;
 use super::progress;
-use crate::components::{
-    Choice, Dialog, Field, Fold, Keyboard, OutcomeButtons, Segments, Select, crosstable,
-};
+use crate::components::{Choice, Dialog, OutcomeButtons, Segments, Select, crosstable};
 use crate::link::use_link;
 
 const NO_GAME: [(&str, Slot); 6] = [
@@ -48,7 +45,9 @@ pub fn game_fields(
 ) -> AnyView {
     let mut options: Vec<(String, String)> =
         NO_GAME.iter().map(|(label, _)| ((*label).to_owned(), (*label).to_owned())).collect();
+    let mut label = String::new();
     if let Some(setup) = setup.get_untracked() {
+        label = format!("{} opponent", setup.game_name(game));
         options.splice(
             1..1,
             (0..setup.people.len())
@@ -106,7 +105,7 @@ pub fn game_fields(
             .for_each(|(opponent, color, _)| set.run(Slot::Game { opponent, color, outcome }))
     };
     view! {
-        <Select label=format!("Round {} opponent", game + 1) options value set=choose />
+        <Select label options value set=choose />
         <div class="fields" hidden=move || parts().is_none()>
             <Segments label="Color" options=colors value=color set=set_color />
             <fieldset><legend>"Result"</legend><OutcomeButtons label="Result".to_owned() value=Signal::derive(move || parts()?.2) set=set_outcome /></fieldset>
@@ -118,6 +117,9 @@ pub fn game_fields(
 pub fn editor(setup: Memo<Option<Setup>>) -> AnyView {
     let link = use_link();
     let games = Memo::new(move |_| setup.read().as_ref().map_or(0, |setup| setup.event.games()));
+    let choices = Memo::new(move |_| {
+        setup.read().as_ref().map(|setup| setup.game_options(1)).unwrap_or_default()
+    });
     // The round on show stays put when its last result is entered.
     let first_open = untrack(|| {
         setup.read().as_ref().and_then(|setup| {
@@ -226,62 +228,14 @@ pub fn editor(setup: Memo<Option<Setup>>) -> AnyView {
         }
     };
     view! {
-        <div class="filters">{move || view! { <Choice label="Round" param="round" options={(1..=games.get()).map(|round| (round.to_string(), format!("Round {round}"))).collect()} /> }}</div>
+        <div class="filters">{move || view! { <Choice label="Round" param="round" options=choices.get() /> }}</div>
         <p class="hint">"Likely pairings, White first. Tap a result, or a name to correct its game, give a bye or withdraw. Games with no \
-            result are simulated. For a late entry, add the player to the field and mark the rounds missed."</p>
+            result are simulated. For a late entry, add the player to the field."</p>
         <ul class="listing boards">{move || boards.get().into_iter().map(board).collect_view()}</ul>
         <button on:click=swap>"Swap all colors"</button>
         <Dialog label="Correct a game" open=Signal::derive(move || editing.get().is_some()) close=move |()| editing.set(None)>
             {move || editing.get().map(|player| untrack(|| correction(player)))}
         </Dialog>
-    }
-    .into_any()
-}
-
-/// Replaces the field when the chart names its players, and otherwise fills in the rows in order.
-pub fn wall_chart(reading: Memo<Reading>) -> AnyView {
-    let link = use_link();
-    let problem = RwSignal::new(None::<String>);
-    let apply = move || {
-        let lines = read_wall_chart(&link.peek("#wall"))?;
-        let Reading { mut rows, section, .. } = reading.get_untracked();
-        let mut own: Vec<usize> = (0..rows.len())
-            .filter(|row| rows[*row].get(Column::Section).trim().eq_ignore_ascii_case(&section))
-            .collect();
-        let named = lines
-            .iter()
-            .map(|(entry, _)| entry.clone().map(FieldRow::from))
-            .collect::<Option<Vec<_>>>()
-            .filter(|named| !named.is_empty());
-        let replaced = named.is_some();
-        if let Some(named) = named {
-            (own, rows) = ((0..named.len()).collect(), named);
-        } else if lines.len() != own.len() {
-            return Err(format!(
-                "That has {} lines of rounds for {} players. Give every player a line, or put a rating on each line.",
-                lines.len(),
-                own.len()
-            ));
-        }
-        for ((_, slots), row) in lines.iter().zip(&own) {
-            let slots: Vec<Slot> = slots
-                .iter()
-                .map(|slot| slot.renumbered(|at| own.get(at).copied()).unwrap_or_default())
-                .collect();
-            rows[*row].set(Column::Chart, Chart::write_line(&slots));
-        }
-        let mut address = untrack(|| link.address()).with("#wall", "").with("round", "");
-        field::write(&mut address, &rows);
-        link.go(if replaced { address.with("me", "") } else { address });
-        Ok(())
-    };
-    view! {
-        <Fold title="Paste a wall chart" open=link.has_any(&["#wall"])>
-            <Field label="Wall chart" param="#wall" keyboard=Keyboard::Lines placeholder="1 Ann Lee 1850 W12 L3 D7 H---"
-                hint="A line a player. With names and ratings it replaces the field; Back undoes that." />
-            <button on:click=move |_| problem.set(apply().err())>"Use this wall chart"</button>
-            <p class="problem" role="alert">{move || problem.get()}</p>
-        </Fold>
     }
     .into_any()
 }

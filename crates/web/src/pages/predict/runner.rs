@@ -7,7 +7,7 @@ use tournament::forecast::{Forecast, Job};
 use wasm_bindgen::JsValue;
 
 use super::form::Setup;
-use crate::components::Meter;
+use crate::components::{Meter, floating};
 use crate::task::busy_while;
 use crate::worker::Worker;
 
@@ -70,6 +70,12 @@ impl Runner {
         Self { results, running, start, stop: Callback::new(move |()| send(None)), worker }
     }
 
+    /// A forecast has been asked for, and there is none to show yet.
+    pub fn is_starting(self) -> bool {
+        let working = self.worker.get().is_some_and(|worker| worker.error.read().is_none());
+        working && self.running.get() && self.results.read().is_none()
+    }
+
     /// Progress with Stop for a long forecast, and a way to start again after one was stopped.
     pub fn status(self) -> AnyView {
         let progress = Memo::new(move |_| {
@@ -88,6 +94,6 @@ impl Runner {
             None => ().into_any(),
         }
         };
-        view! { {move || self.worker.get().map(Worker::status)} {view} }.into_any()
+        view! { {move || self.worker.get().map(Worker::status)} {floating(view)} }.into_any()
     }
 }

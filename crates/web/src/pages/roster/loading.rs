@@ -8,7 +8,7 @@ use ratings::us_chess::Pool;
 use uschess::proxy::Lane;
 use uschess::{Member, MemberId, SectionEntry};
 
-use crate::components::{Failure, Meter};
+use crate::components::{Failure, Meter, floating};
 use crate::net::{LoadError, use_proxy};
 use crate::task::Task;
 
@@ -83,5 +83,5 @@ pub fn load(ids: Memo<Vec<MemberId>>) -> (Everyone, AnyView) {
                 .into_any(),
         },
     };
-    (all, status.into_any())
+    (all, floating(status))
 }

@@ -58,7 +58,7 @@ fn row(text: &str, loaded: Option<&Loaded>, pool: Pool, remove: Cell) -> Row {
         cells = vec![
             Cell::text(&member.name)
                 .link(player::address(member.id, pool))
-                .note(why.clone().unwrap_or_default()),
+                .note(why.clone().unwrap_or_else(|| member.state.clone().unwrap_or_default())),
             card.official.map_or(Cell::text("Unrated"), |official| {
                 Cell::number(official.rating, 0).figure("official-rating")
             }),
@@ -245,7 +245,7 @@ fn chart(ids: Memo<Vec<MemberId>>, all: loading::Everyone, pool: Memo<Pool>) -> 
         view! { <label class="check"><input type="checkbox" prop:checked=ticked disabled=move || !ticked() && chosen.read().len() == MOST_LINES on:change=toggle />{name}</label> }
     };
     view! {
-        {move || Some(series.get()).filter(|series| !series.is_empty()).map(|series| Chart::ratings("Ratings of the chosen players", series).show())}
+        <div class="stack reserved">{move || Some(series.get()).filter(|series| !series.is_empty()).map(|series| Chart::ratings("Ratings of the chosen players", series).show())}</div>
         <p class="hint">{format!("Recent events of up to {}.", words::counted(MOST_LINES, "player"))}</p>
         <Fold title="Choose players"><div class="fields">{move || ids.get().into_iter().map(choice).collect_view()}</div></Fold>
     }

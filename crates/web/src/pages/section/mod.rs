@@ -10,7 +10,7 @@ use uschess::proxy::Lane;
 use uschess::{Event, EventId, MemberId, Route, SectionDetail, SectionKey, Standing};
 
 use crate::address::Address;
-use crate::components::{Card, Failure, Notice, PageHead, Segments, Tone, loaded};
+use crate::components::{Card, Failure, Notice, PageHead, Segments, Tone, floating, loaded};
 use crate::link::use_link;
 use crate::net::{LoadError, Paged, use_proxy};
 use crate::task::{Load, Loader};
@@ -176,11 +176,11 @@ fn section(key: SectionKey, known: Option<Event>) -> AnyView {
     };
     view! {
         {title}
-        {rows.progress.status("standings".to_owned())}
+        {floating(rows.progress.status("standings".to_owned()))}
         {caveats}
         {pool_choice}
         {body}
-        <p class="row no-print"><a href=key.event.official_page() rel="noreferrer">"This event at US Chess"</a></p>
+        <p class="row no-print" class:unready=move || table.read().is_none() && rows.progress.error.read().is_none()><a href=key.event.official_page() rel="noreferrer">"This event at US Chess"</a></p>
     }
     .into_any()
 }

@@ -90,14 +90,14 @@ pub fn rest(table: StoredValue<Crosstable>) -> AnyView {
             Cell::number(found.rating, 2).figure("recomputed-rating"),
             Cell::change(found.from_games, 1),
             if found.bonus > 0.0 { Cell::change(found.bonus, 1) } else { Cell::none() },
-            found.hidden.map_or(Cell::text("Agrees").class("muted"), |hidden| {
+            found.hidden.map_or(Cell::text("None").class("muted"), |hidden| {
                 Cell::change(found.rest, 1).note(explain::hidden(hidden).0)
             }),
         ]))
     };
     let ratings = Table::new(
         "Ratings recomputed",
-        "~Player|#Published|#Recomputed|#Games|#Bonus|Floor or other",
+        "~Player|#Published|#Recomputed|#From games|#Bonus|#Floor or unexplained",
     );
     let ratings = ratings.show(table.lines.iter().enumerate().filter_map(recomputed).collect());
     let tiebreaks = shared::tiebreaks(&table.placings, |index| name(&table, index));
@@ -108,7 +108,8 @@ pub fn rest(table: StoredValue<Crosstable>) -> AnyView {
         </Card>
         <Card title="Biggest upsets">{upsets}</Card>
         <Card title="Everyone’s rating, recomputed">
-            <p class="hint">"Worked out again by both passes. The published figure always stands."</p>
+            <p class="hint">"Worked out again by both passes. The published figure always stands. The crosstable shows \
+                whole ratings, so its changes can be a point off these."</p>
             {ratings}
         </Card>
     }

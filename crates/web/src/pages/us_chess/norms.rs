@@ -38,14 +38,14 @@ pub fn norms(_inputs: &Inputs, found: &Estimate) -> AnyView {
         };
         Row::new(vec![
             Cell::text(norm.level.title()).note(norm.level.rating().to_string()),
+            verdict.note(if norm.borderline { "Provisional" } else { "" }),
             Cell::number(norm.credit, 3),
             Cell::change(norm.margin, 3).class(""),
-            verdict.note(if norm.borderline { "Provisional" } else { "" }),
         ])
     };
     view! {
         <p>{summary}</p>
-        {Table::new("Norms at each level", "Level|#Credited|#Margin|Norm").show(found.norms.levels.iter().map(row).collect())}
+        {Table::new("Norms at each level", "~Level|Norm|#Credited|#Margin").show(found.norms.levels.iter().map(row).collect())}
         <p class="hint" hidden=!found.norms.levels.iter().any(|norm| norm.borderline)>
             "Provisional means that it is close. The rule uses your opponents’ ratings after the event, which could tip it either way."
         </p>

@@ -1,0 +1,109 @@
+//! `chess-stats check-club`: what the app would make of one club's answers.
+
+use std::fmt::Write;
+
+use anyhow::{Context, bail};
+use serde_json::Value;
+use tokio::sync::watch;
+use tournament::clubs::Call;
+use tournament::entries::Listed;
+use uschess::proxy::Lane;
+
+use crate::Options;
+use crate::clubs::{address, load, upstream};
+
+/// Fetches a club's events, and one event's sections and entries, and prints what was understood.
+///
+/// # Errors
+/// When the club is unknown, a call fails, or a list or all of its rows cannot be read.
+pub async fn check_club(options: &Options, key: &str, event: Option<&str>) -> anyhow::Result<()> {
+    let mut text = String::new();
+    let result = describe(options, key, event, &mut text).await;
+    print!("{text}");
+    result
+}
+
+/// Writes what is understood to `out`, as far as it gets.
+pub async fn describe(
+    options: &Options,
+    key: &str,
+    event: Option<&str>,
+    out: &mut String,
+) -> anyhow::Result<()> {
+    let clubs = load(options)?;
+    let Some(club) = clubs.get(key) else {
+        bail!(
+            "no club is called {key}; there are: {}",
+            clubs.keys().cloned().collect::<Vec<_>>().join(", ")
+        )
+    };
+    let upstream = upstream(options)?;
+    let fetch = async |call: Call<'_>| -> anyhow::Result<Value> {
+        let url = address(club, call)?;
+        let body = upstream
+            .get(&url, watch::channel(Lane::First).1, None)
+            .await
+            .with_context(|| url.clone())?;
+        serde_json::from_slice(&body).with_context(|| format!("{url} did not send JSON"))
+    };
+    let all_read = |what: &str, unread: usize| {
+        if unread == 0 {
+            Ok(())
+        } else {
+            Err(anyhow::anyhow!("{unread} {what} could not be read; check `name` and `id`"))
+        }
+    };
+    let or_unknown = |value: Option<String>| value.unwrap_or("not given".to_owned());
+
+    let (events, unread) = club.events(&fetch).await?;
+    writeln!(out, "{}: {} events", club.name, events.len())?;
+    for event in &events {
+        writeln!(
+            out,
+            "  {}  {}  (date {})",
+            event.id,
+            event.name,
+            or_unknown(event.date.map(|date| date.to_string()))
+        )?;
+    }
+    all_read("events", unread)?;
+    let Some(chosen) = events.iter().find(|candidate| event.is_none_or(|id| id == candidate.id))
+    else {
+        return event.map_or(Ok(()), |id| Err(anyhow::anyhow!("there is no event {id}")));
+    };
+    let (event, (sections, unread)) = club.sections(chosen, &fetch).await?;
+    all_read("sections", unread)?;
+    for section in sections {
+        let (entries, unread) = club.entries(&event, &section, &fetch).await?;
+        let (control, rounds) = (
+            or_unknown(section.time_control),
+            or_unknown(section.rounds.map(|rounds| rounds.to_string())),
+        );
+        writeln!(
+            out,
+            "{}, {}: {} entries, time control {control}, rounds {rounds}",
+            event.name,
+            section.name,
+            entries.len()
+        )?;
+        for entry in entries {
+            let rating = entry.rating.map(|listed| {
+                if let Listed::Rated(rating, _) = listed {
+                    rating.to_string()
+                } else {
+                    "unrated".to_owned()
+                }
+            });
+            writeln!(
+                out,
+                "  {}  (ID {}, rating {}, byes {:?})",
+                entry.name,
+                or_unknown(entry.id),
+                or_unknown(rating),
+                entry.byes
+            )?;
+        }
+        all_read("entries", unread)?;
+    }
+    Ok(())
+}
