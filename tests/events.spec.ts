@@ -43,6 +43,9 @@ test("past events are paged, and a section of 130 loads whole in four calls", as
   await page.getByLabel("Player", { exact: true }).selectOption("90000001");
   await page.getByText("on tiebreaks: the arithmetic").click();
   await expect(page.getByText(/Opponents’ scores, less.*( \+ [\d.]+){5} − [\d.]+/)).toBeVisible();
+  await expect(rows(page, "Tiebreaks")).toHaveCount(10);
+  await page.pdf();
+  await expect(rows(page, "Tiebreaks")).toHaveCount(130);
 });
 
 test("a player's events", async ({ page }) => {

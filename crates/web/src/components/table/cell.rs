@@ -88,9 +88,9 @@ impl Cell {
         }
     }
 
-    /// For a control, which means nothing in a file.
-    pub fn not_exported(self) -> Self {
-        Self { export: Some(String::new()), ..self }
+    /// What a CSV file gets in place of both lines.
+    pub fn exported(self, text: &str) -> Self {
+        Self { export: Some(text.to_owned()), ..self }
     }
 
     /// Both lines as one.

@@ -11,6 +11,9 @@ use crate::components::TextBox;
 use crate::link::use_link;
 use crate::words;
 
+/// Paper has no "Show more", so a paged table opens out to this many rows.
+const PRINTED_ROWS: usize = 1000;
+
 /// Cells with a value come before those without, whichever way the column is sorted.
 fn order(a: &Cell, b: &Cell, descending: bool) -> Ordering {
     let turned = |order: Ordering| if descending { order.reverse() } else { order };
@@ -81,6 +84,11 @@ impl Table {
         let sort = Memo::new(move |_| link.get(&param("sort")).parse::<isize>().unwrap_or(0));
         let rows = Memo::new(move |_| arranged(rows.get(), &search.read(), sort.get()));
         let (shown, columns) = (RwSignal::new(self.page), StoredValue::new(self.columns));
+
+        let printing = window_event_listener(leptos::ev::beforeprint, move |_| {
+            shown.update(|shown| *shown = PRINTED_ROWS.max(*shown));
+        });
+        on_cleanup(move || printing.remove());
 
         let heading = move |((label, class), number): ((String, &'static str), isize)| {
             let first = if class == "num" { -number } else { number };

@@ -44,7 +44,8 @@ pub fn verdict(found: &Comparison, names: &[String; 2]) -> AnyView {
             signed(gap.low, 0),
             signed(gap.high, 0)
         );
-        figures.push(Fact::new("Indirect gap", signed(gap.points, 0)).hint(range));
+        let shown = ratings::shown_change(showings[1].performance, showings[0].performance);
+        figures.push(Fact::new("Indirect gap", signed(shown, 0)).hint(range));
     }
     let based = (shared > 0).then(|| {
         format!(

@@ -58,6 +58,7 @@ fn row(text: &str, loaded: Option<&Loaded>, pool: Pool, remove: Cell) -> Row {
         cells = vec![
             Cell::text(&member.name)
                 .link(player::address(member.id, pool))
+                .exported(&member.name)
                 .note(why.clone().unwrap_or_else(|| member.state.clone().unwrap_or_default())),
             card.official.map_or(Cell::text("Unrated"), |official| {
                 Cell::number(official.rating, 0).figure("official-rating")
@@ -130,7 +131,7 @@ pub fn page() -> AnyView {
                 text,
                 text.parse().ok().and_then(|id| all.get(&id)),
                 pool.get(),
-                Cell::text("Remove").sets("ids", others.join(",")).not_exported(),
+                Cell::text("Remove").sets("ids", others.join(",")).exported(""),
             )
         };
         listed.iter().take(MOST_PLAYERS).map(one).collect()
