@@ -6,7 +6,11 @@ for (const [address, title] of pages) {
     await page.setViewportSize({ width: 320, height: 640 });
     await open(page, address);
     await expect(page).toHaveTitle(new RegExp(`^${title}`));
-    await page.locator("details").evaluateAll((all) => all.forEach((one) => one.setAttribute("open", "")));
+    // A fold's content is built when it opens, and may hold more folds.
+    for (let depth = 0; depth < 2; depth++) {
+      await page.locator("details:not([open]) > summary").evaluateAll((all) => all.forEach((one) => (one as HTMLElement).click()));
+      await settled(page);
+    }
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(320);
     await expectAccessible(page);
     await page.setViewportSize({ width: 720, height: 960 });

@@ -58,9 +58,9 @@ async function peer(page: Page, texts: string[]): Promise<number> {
   return each;
 }
 
-test("5,000 Chess.com games, beside chess.js", async ({ page, context }) => {
+test("5,000 Chess.com games, beside chess.js", async ({ page, browser }) => {
   const [ours, theirs, filters, tables, longest]: number[][] = [[], [], [], [], []];
-  const other = await context.newPage();
+  const other = await browser.newPage();
   await other.addScriptTag({ content: `var exports = {};${await readFile(createRequire(import.meta.url).resolve("chess.js"), "utf8")}` });
   // The two take turns, so that a slow spell on the machine falls on both.
   for (let run = 0; run < 5; run++) {
@@ -81,6 +81,7 @@ test("5,000 Chess.com games, beside chess.js", async ({ page, context }) => {
     longest.push(Math.max(...(await tasks.jsonValue())));
     theirs.push(await peer(other, pgns.slice(run * 1000, run * 1000 + 1000)));
   }
+  await other.close();
   report("Chess Stats, from Analyze to the painted report", median(ours), "ms a game");
   report("chess.js loadPgn", median(theirs), "ms a game");
   report("Speed-up", median(theirs) / median(ours), "times", { atLeast: 25 });

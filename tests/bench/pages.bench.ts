@@ -33,7 +33,7 @@ for (const address of PAGES) {
     for (const [id, { title }] of Object.entries(runs[0].categories)) {
       report(title, median(runs.map((run) => run.categories[id].score * 100)), "of 100", { atLeast: 95 });
     }
-    for (const [id, unit] of [["largest-contentful-paint", "ms"], ["total-blocking-time", "ms"], ["cumulative-layout-shift", ""]]) {
+    for (const [id, unit] of [["largest-contentful-paint", "ms"], ["interactive", "ms"], ["total-blocking-time", "ms"], ["cumulative-layout-shift", ""]]) {
       report(id, median(runs.map((run) => run.audits[id].numericValue)), unit);
     }
   });

@@ -4,7 +4,7 @@ use futures::FutureExt;
 use leptos::prelude::*;
 
 use crate::address::Address;
-use crate::components::{Failure, Loading, Notice, Tone};
+use crate::components::{Failure, Later, Loading, Notice, Tone};
 use crate::link::{Link, use_link};
 use crate::net::{Delay, LoadError, Proxy, config};
 use crate::pages::{Part, directory};
@@ -52,7 +52,7 @@ pub fn app() -> impl IntoView {
         </header>
         <main id="main" tabindex="-1" aria-busy=move || (activity.0.get() > 0).to_string()>
             {stale}
-            {page}
+            <Later>{page}</Later>
         </main>
         <footer>
             <div class="toast" role="status">{move || proxy.delay.get().map(delay_notice)}</div>

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::percent;
 use super::scale::Axis;
-use crate::components::{Cell, Row, Table, lazy_fold};
+use crate::components::{Cell, Fold, Row, Table};
 use crate::words;
 
 /// At most this many bars are labelled.
@@ -57,7 +57,7 @@ pub fn bars(title: &'static str, x_label: &'static str, bars: Vec<(String, f64)>
             <p class="hint x-label">{x_label}</p>
             <figcaption class="hint" aria-live="polite">{move || readout().unwrap_or(super::HOW_TO_READ.to_owned())}</figcaption>
         </figure>
-        {lazy_fold("The chart as a table", table)}
+        <Fold title="The chart as a table">{table()}</Fold>
     }
     .into_any()
 }

@@ -8,7 +8,7 @@ use leptos::prelude::*;
 use ratings::Date;
 
 use crate::address::Address;
-use crate::components::{Cell, Row, Table, lazy_fold};
+use crate::components::{Cell, Fold, Row, Table};
 use crate::words;
 pub use bars::bars;
 use scale::Axis;
@@ -181,7 +181,7 @@ impl Chart {
                 <p class="hint x-label">{(!x_label.is_empty()).then_some(x_label)}</p>
                 <figcaption class="hint" aria-live="polite">{readout}</figcaption>
             </figure>
-            {lazy_fold("The chart as a table", move || chart.read_value().table())}
+            <Fold title="The chart as a table">{chart.read_value().table()}</Fold>
         }
         .into_any()
     }

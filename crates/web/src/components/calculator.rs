@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::figure;
+use super::{Later, figure};
 use crate::words;
 
 /// The answer, the inputs and the working. `ticker` keeps the answer in sight while typing.
@@ -10,17 +10,17 @@ use crate::words;
 pub fn Calculator(
     answer: AnyView,
     #[prop(into)] ticker: Signal<String>,
-    working: AnyView,
+    working: Children,
     children: Children,
 ) -> impl IntoView {
     view! {
         <div class="calculator">
-            <section class="card answer" aria-label="Answer">{answer}</section>
+            <section class="card answer" aria-label="Answer"><Later>{answer}</Later></section>
             <div class="stack inputs">
                 {children()}
                 <p class="ticker" role="status">{move || Some(ticker.get()).filter(|text| !text.is_empty())}</p>
             </div>
-            <div class="stack">{working}</div>
+            <div class="stack">{working()}</div>
         </div>
     }
 }

@@ -1,6 +1,9 @@
 //! Headings, cards and folds.
 
+use gloo_timers::future::TimeoutFuture;
 use leptos::prelude::*;
+
+use crate::task::Task;
 
 const LINKED_NOTE: &str = "linked-note";
 
@@ -21,36 +24,39 @@ pub fn Card(#[prop(into)] title: String, children: Children) -> impl IntoView {
     view! { <section class="card"><h2>{title}</h2>{children()}</section> }
 }
 
-/// Something one tap away.
+/// `children`, built the first time that `wanted` holds.
+fn once(wanted: Signal<bool>, children: Children) -> AnyView {
+    let (wanted, mut children) =
+        (Memo::new(move |was| was == Some(&true) || wanted.get()), Some(children));
+    (move || children.take_if(|_| wanted.get()).map(untrack)).into_any()
+}
+
+/// Draws `children` in a task of their own, in turn. A browser compiles each function when it is
+/// first called, so a page drawn in one go would leave a phone deaf to taps for half a second.
+#[component]
+pub fn Later(children: Children) -> impl IntoView {
+    let (due, timer) = (RwSignal::new(false), TimeoutFuture::new(0));
+    Task::new().start(async move {
+        timer.await;
+        due.set(true);
+    });
+    once(due.into(), children)
+}
+
+/// Something one tap away. It is built when it is first opened.
 #[component]
 pub fn Fold(
     #[prop(into)] title: String,
     #[prop(optional, into)] open: Signal<bool>,
     children: Children,
 ) -> impl IntoView {
+    let touched = RwSignal::new(false);
     view! {
-        <details open=open>
-            <summary>{title}</summary>
-            <div class="stack">{children()}</div>
+        <details open=open on:toggle=move |_| touched.set(true)>
+            <summary on:click=move |_| touched.set(true)>{title}</summary>
+            <div class="stack">{once(Signal::derive(move || touched.get() || open.get()), children)}</div>
         </details>
     }
-}
-
-/// A fold whose content is built only when it is first opened.
-pub fn lazy_fold(title: &'static str, content: impl Fn() -> AnyView + Send + 'static) -> AnyView {
-    let opened = RwSignal::new(false);
-    let open = move |_| {
-        if !opened.get_untracked() {
-            opened.set(true)
-        }
-    };
-    view! {
-        <details on:toggle=open>
-            <summary>{title}</summary>
-            <div class="stack">{move || opened.get().then(|| untrack(&content))}</div>
-        </details>
-    }
-    .into_any()
 }
 
 /// A folded explanation. Each line of `text` is a paragraph. A link whose `#note` is the title

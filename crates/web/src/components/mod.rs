@@ -18,7 +18,7 @@ pub use fields::{
     Check, Choice, Field, FileButton, Keyboard, OutcomeButtons, Segments, Select, TextBox,
 };
 pub use figures::{Fact, facts, figure, performance_fact, steps};
-pub use layout::{Card, Fold, PageHead, lazy_fold, note};
+pub use layout::{Card, Fold, Later, PageHead, note};
 pub use list_box::ListBox;
 pub use picker::{Match, PlayerPicker, matches, state_options};
 pub use results_editor::{Editor, ResultsEditor};

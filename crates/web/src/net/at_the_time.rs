@@ -18,6 +18,8 @@ use crate::words::counted;
 const RECENT: usize = 25;
 /// Failures after which the rest are left until Retry.
 const MOST_FAILURES: usize = 3;
+/// New standings redraw most of the page, so they are shown no more often than this.
+const QUIET: std::time::Duration = std::time::Duration::from_millis(700);
 
 #[derive(Clone, Copy)]
 pub struct RatingsLoader {
@@ -26,6 +28,7 @@ pub struct RatingsLoader {
     /// How many of `wanted` to load.
     limit: Memo<usize>,
     errors: RwSignal<BTreeMap<SectionKey, LoadError>>,
+    unannounced: StoredValue<bool>,
     stopped: RwSignal<bool>,
     task: Task,
 }
@@ -41,20 +44,31 @@ impl RatingsLoader {
             wanted,
             limit,
             errors: RwSignal::default(),
+            unannounced: StoredValue::new(false),
             stopped: RwSignal::new(false),
             task: Task::new(),
         };
         Effect::new(move |_| {
             let queue: Vec<Wanted> = wanted.get().into_iter().take(limit.get()).collect();
             if loader.stopped.get() {
+                loader.announce();
                 return loader.task.cancel();
             }
-            loader.task.start(
-                futures::stream::iter(queue)
-                    .for_each_concurrent(2, move |one| loader.load(proxy, one)),
-            );
+            let all = futures::stream::iter(queue)
+                .for_each_concurrent(2, move |one| loader.load(proxy, one));
+            loader.task.start(async move {
+                all.await;
+                loader.announce();
+            });
         });
         loader
+    }
+
+    /// Lets the page see the standings that have come.
+    fn announce(self) {
+        if self.unannounced.try_update_value(std::mem::take) == Some(true) {
+            self.standings.notify();
+        }
     }
 
     fn failures(errors: &BTreeMap<SectionKey, LoadError>) -> impl Iterator<Item = &LoadError> {
@@ -71,9 +85,18 @@ impl RatingsLoader {
             self.standings.with_untracked(|standings| wanted.next_page(standings))
         {
             match proxy.fetch(Route::Standings(wanted.key, paging), Lane::Background).await {
-                Ok(page) => self
-                    .standings
-                    .update(|standings| standings.entry(wanted.key).or_default().add(paging, page)),
+                Ok(page) => {
+                    self.standings
+                        .write_untracked()
+                        .entry(wanted.key)
+                        .or_default()
+                        .add(paging, page);
+                    if self.unannounced.try_update_value(|was| std::mem::replace(was, true))
+                        == Some(false)
+                    {
+                        set_timeout(move || self.announce(), QUIET);
+                    }
+                }
                 Err(error) => {
                     return self.errors.update(|errors| drop(errors.insert(wanted.key, error)));
                 }

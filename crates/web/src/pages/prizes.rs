@@ -138,18 +138,20 @@ pub fn page() -> AnyView {
         .live("payouts", rows);
     let answer =
         view! { {summary} <div class="stack" hidden=move || found.read().is_none()>{table}</div> };
-    let working = view! {
-        {move || found.get().map(|found| view! { <Card title="The working">{working(&found)}</Card> })}
-        <Card title="Good to know">
-            {note("How are ties split?", "Tiebreaks never decide cash. Tied players pool prizes, at most one each, and share equally, unless some of \
-                them would get more by pooling only the prizes that the others can’t win. Nobody gets more than they could have won alone. \
-                Leftover cents go to the first listed.")}
-            {note("Who can win what?", "“Under 1800” takes every lower rating; Class B is 1600 to 1799 only. Unrated players win place and unrated \
-                prizes, and withdrawn players nothing. For a named prize such as “Youth”, put that word on the player’s line.\n\
-                A based-on fund shrinks with the turnout, but not below half when it is over $500.")}
-            {note("Why might the director pay differently?", "Experienced directors read these rules differently in complicated ties, and an \
-                organizer can announce other rules. Treat this as an estimate.")}
-        </Card>
+    let explained = move || {
+        view! {
+            {move || found.get().map(|found| view! { <Card title="The working">{working(&found)}</Card> })}
+            <Card title="Good to know">
+                {note("How are ties split?", "Tiebreaks never decide cash. Tied players pool prizes, at most one each, and share equally, unless some of \
+                    them would get more by pooling only the prizes that the others can’t win. Nobody gets more than they could have won alone. \
+                    Leftover cents go to the first listed.")}
+                {note("Who can win what?", "“Under 1800” takes every lower rating; Class B is 1600 to 1799 only. Unrated players win place and unrated \
+                    prizes, and withdrawn players nothing. For a named prize such as “Youth”, put that word on the player’s line.\n\
+                    A based-on fund shrinks with the turnout, but not below half when it is over $500.")}
+                {note("Why might the director pay differently?", "Experienced directors read these rules differently in complicated ties, and an \
+                    organizer can announce other rules. Treat this as an estimate.")}
+            </Card>
+        }
     };
     let ticker = Signal::derive(move || {
         found
@@ -165,7 +167,7 @@ pub fn page() -> AnyView {
     };
     view! {
         <PageHead title="Prize Splitter" lead="Who gets paid, to the cent, and why." />
-        <Calculator answer=answer.into_any() ticker working=working.into_any()>
+        <Calculator answer=answer.into_any() ticker working=Box::new(move || explained().into_any())>
             <Card title="Prizes">{fund_fields()}</Card>
             <Card title="Final standings">
                 <Field label="Standings" param="#standings" keyboard=Keyboard::Lines placeholder="Ann Lee 1850 4.5" hint />

@@ -7,7 +7,7 @@ use ratings::us_chess::EventKind;
 use ratings::{Speed, TimeControl, elo};
 
 use crate::charts::{Chart, Point, Series};
-use crate::components::{Card, Cell, Fact, Fold, Row, Table, TextBox, facts, note};
+use crate::components::{Card, Cell, Fact, Fold, Later, Row, Table, TextBox, facts, note};
 use crate::link::use_link;
 use crate::words::{fixed, signed};
 
@@ -66,9 +66,9 @@ pub fn cards() -> AnyView {
         .map(|title| Row::new(vec![Cell::text(title.code()), Cell::number(title.rating(), 0)]))
         .to_vec();
     view! {
-        <Card title="Expected score by rating gap">{curve.show()}</Card>
-        <Card title="What kind of game is this time control?">{time_control()}</Card>
-        <Card title="Good to know">
+        <Later><Card title="Expected score by rating gap">{curve.show()}</Card></Later>
+        <Later><Card title="What kind of game is this time control?">{time_control()}</Card></Later>
+        <Later><Card title="Good to know">
             {note("Which K should I use?", K_GUIDE)}
             {note("How is Glicko different?", GLICKO)}
             <Fold title="What is a good rating?">
@@ -77,7 +77,7 @@ pub fn cards() -> AnyView {
                 {Table::new("US Chess classes", "US Chess class|#Rating").show(classes)}
                 {Table::new("FIDE titles", "FIDE title|#Rating").show(titles)}
             </Fold>
-        </Card>
+        </Card></Later>
     }
     .into_any()
 }

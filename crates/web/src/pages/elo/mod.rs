@@ -7,8 +7,8 @@ use leptos::prelude::*;
 use ratings::Outcome;
 
 use crate::components::{
-    Calculator, Card, Cell, Choice, Fact, Field, Headline, Keyboard, NoAnswer, OutcomeButtons,
-    PageHead, ResultsEditor, Row, Segments, Table, facts, figure, performance_fact,
+    Calculator, Card, Cell, Choice, Fact, Field, Headline, Keyboard, Later, NoAnswer,
+    OutcomeButtons, PageHead, ResultsEditor, Row, Segments, Table, facts, figure, performance_fact,
 };
 use crate::form::{Form, Problems, options};
 use crate::link::use_link;
@@ -31,9 +31,11 @@ pub fn page() -> AnyView {
             .map(|r| format!("New rating {}", words::whole(r.rating)))
             .unwrap_or_default()
     });
-    let working = view! {
-        {move || each_game(&reading.read())}
-        {guide::cards()}
+    let working = move || {
+        view! {
+            {move || each_game(&reading.read())}
+            {guide::cards()}
+        }
     };
     let fields = move || match mode.get() {
         Mode::One => one_game(),
@@ -50,16 +52,16 @@ pub fn page() -> AnyView {
     };
     view! {
         <PageHead title="Elo Calculator" lead="Plain Elo, for clubs, websites and learning how ratings work." />
-        <Calculator answer=(move || answer(&reading.read(), link.get("rating").is_empty())).into_any() ticker working=working.into_any()>
-            <Card title="Before the games">
+        <Calculator answer=(move || answer(&reading.read(), link.get("rating").is_empty())).into_any() ticker working=Box::new(move || working().into_any())>
+            <Later><Card title="Before the games">
                 <div class="fields"><Field label="Your rating" param="rating" keyboard=Keyboard::Decimal />{k}</div>
                 <Choice label="How K is chosen" param="preset" options=options(&PRESETS) />
-            </Card>
-            <Card title="Results">
+            </Card></Later>
+            <Later><Card title="Results">
                 <Segments label="Enter" options=options(&MODES) value=Signal::derive(move || MODES[mode.get() as usize].0.to_owned())
                     set=move |value: String| link.set("mode", &value) problem=Problems::watch("mode".into()) />
                 {fields}
-            </Card>
+            </Card></Later>
         </Calculator>
     }
     .into_any()

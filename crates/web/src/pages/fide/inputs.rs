@@ -8,7 +8,7 @@ use ratings::fide::{KReason, List};
 use super::form::{Inputs, LISTS, Subject};
 use super::lookup::{self, FidePicker};
 use crate::components::{
-    Card, Check, Choice, Editor, Field, Fold, Keyboard, ResultsEditor, Select, TextBox,
+    Card, Check, Choice, Editor, Field, Fold, Keyboard, Later, ResultsEditor, Select, TextBox,
 };
 use crate::form::{Form, options};
 use crate::link::use_link;
@@ -30,19 +30,19 @@ pub fn cards(inputs: Memo<Option<Inputs>>) -> AnyView {
         Memo::new(move |_| Form::new(&link.address()).choice("list", &LISTS).unwrap_or_default());
     let unrated = Memo::new(move |_| link.get("rating").eq_ignore_ascii_case("unrated"));
     view! {
-        <Card title="Before the event">
+        <Later><Card title="Before the event">
             <Choice label="Rating list" param="list" options=options(&LISTS) buttons=true />
             {move || if unrated.get() { newcomer() } else { rated(inputs) }}
             <Check label="No FIDE rating yet" param="rating" on="unrated" />
             <Fold title="Look up my rating" open=link.has_any(&["#fide-id"])>{lookup::own(list)}</Fold>
-        </Card>
-        <Card title="Results"><ResultsEditor details=move |editor| opponent(editor, list) /></Card>
-        <Card title="The event">
+        </Card></Later>
+        <Later><Card title="Results"><ResultsEditor details=move |editor| opponent(editor, list) /></Card></Later>
+        <Later><Card title="The event">
             <div class="fields">
                 <Field label="First day" param="date" keyboard=Keyboard::Date hint="Blank is today." />
                 <Field label="Your federation" param="fed" placeholder="USA" hint="Only for norms." />
             </div>
-        </Card>
+        </Card></Later>
     }
     .into_any()
 }

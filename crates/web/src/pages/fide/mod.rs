@@ -11,7 +11,7 @@ use leptos::prelude::*;
 use ratings::fide::{self, List};
 
 use crate::browser;
-use crate::components::{Calculator, Card, NoAnswer, PageHead};
+use crate::components::{Calculator, Card, Later, NoAnswer, PageHead};
 use crate::form::Problems;
 use crate::link::use_link;
 use form::Subject;
@@ -45,15 +45,17 @@ pub fn page() -> AnyView {
         }
     };
     let with_games = move || inputs.get().filter(|inputs| !inputs.games.is_empty());
-    let working = view! {
-        {move || outcome.get().map(|(inputs, outcome)| view! { <Card title="The working">{answer::working(&inputs, &outcome)}</Card> })}
-        {move || with_games().map(|inputs| view! { <Card title="What do I need?">{answer::needs(&inputs)}</Card> })}
-        {move || with_games().filter(|inputs| inputs.list == List::Standard).map(|inputs| norms::card(&inputs))}
-        <Card title="Good to know">{notes::notes(browser::today())}</Card>
+    let working = move || {
+        view! {
+            <Later>{move || outcome.get().map(|(inputs, outcome)| view! { <Card title="The working">{answer::working(&inputs, &outcome)}</Card> })}</Later>
+            <Later>{move || with_games().map(|inputs| view! { <Card title="What do I need?">{answer::needs(&inputs)}</Card> })}</Later>
+            <Later>{move || with_games().filter(|inputs| inputs.list == List::Standard).map(|inputs| norms::card(&inputs))}</Later>
+            <Later><Card title="Good to know">{notes::notes(browser::today())}</Card></Later>
+        }
     };
     view! {
         <PageHead title="FIDE Rating Estimator" lead="Your next FIDE rating to the point, with title norms, under today’s rules." />
-        <Calculator answer=answer.into_any() ticker working=working.into_any()>{inputs::cards(inputs)}</Calculator>
+        <Calculator answer=answer.into_any() ticker working=Box::new(move || working().into_any())>{inputs::cards(inputs)}</Calculator>
     }
     .into_any()
 }

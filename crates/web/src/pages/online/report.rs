@@ -10,7 +10,7 @@ use super::session::Session;
 use super::{listing, wording};
 use crate::charts::{Chart, Point, Series};
 use crate::components::{
-    Card, Cell, Choice, Fact, Field, Fold, Keyboard, Row, Table, facts, figure,
+    Card, Cell, Choice, Fact, Field, Fold, Keyboard, Later, Row, Table, facts, figure,
 };
 use crate::form::options;
 
@@ -60,15 +60,15 @@ pub fn scores(caption: &str, heading: &str) -> Table {
     Table::new(caption, &format!("~{heading}|{COLUMNS}"))
 }
 
-/// Copies of the report that follow it. The first waits a frame, so that the answer at the top is
-/// painted first, and each has a task of its own, so that none draws all the tables.
+/// Copies of the report that follow it. They come a frame apart: the answer at the top is painted
+/// first, and no one task draws all the tables.
 fn staged(report: Memo<Report>) -> [RwSignal<Report>; 3] {
     let (stages, task) = (std::array::from_fn(|_| RwSignal::default()), Task::new());
     let follow = move || {
         let report = report.get();
         task.start(async move {
-            for (stage, wait) in stages.into_iter().zip([20, 0, 0]) {
-                gloo_timers::future::TimeoutFuture::new(wait).await;
+            for stage in stages {
+                gloo_timers::future::TimeoutFuture::new(17).await;
                 RwSignal::<Report>::set(&stage, report.clone());
             }
         });
@@ -92,7 +92,7 @@ pub fn view(session: Session) -> AnyView {
         };
         let rows = Memo::new(move |_| rows(&stage.read(), pick));
         let table = scores(title, heading).paged(7).live(name, move || rows.get());
-        view! { <div class="stack deferred" hidden=move || rows.read().is_empty()><Card title><p class="hint">{(!hint.is_empty()).then_some(hint)}</p>{table}</Card></div> }
+        view! { <div class="stack" hidden=move || rows.read().is_empty()><Card title><p class="hint">{(!hint.is_empty()).then_some(hint)}</p>{table}</Card></div> }
     };
     let all_rows = move |_| {
         let rows: Vec<Row> = report
@@ -105,7 +105,7 @@ pub fn view(session: Session) -> AnyView {
     };
     view! {
         <section class="card answer reserved">{move || summary(&report.read())}</section>
-        <Card title="Filters">
+        <Later><Card title="Filters">
             <div class="fields">
                 <Choice label="Time control" param="speed" options=options(&paces()) />
                 <Choice label="Rated" param="rated" options=options(&RATED) />
@@ -118,14 +118,14 @@ pub fn view(session: Session) -> AnyView {
                 <button on:click=all_rows>"Download the report as CSV"</button>
             </div>
             <Fold title="Games left out">{move || accounting(&report.read())}</Fold>
-        </Card>
+        </Card></Later>
         {card("Overall and by color", "Games", "colors", "", |group| matches!(group, Group::Overall | Group::Color(_)))}
         {card("By time control", "Speed", "speeds", "", |group| matches!(group, Group::Pace(..)))}
         {move || ratings(&second.read())}
         {card("Openings as White", "Opening", "white", "An opening opens into its variations.", |group| matches!(group, Group::Opening(Color::White, _, None)))}
         {card("Openings as Black", "Opening", "black", "", |group| matches!(group, Group::Opening(Color::Black, _, None)))}
         {card("Against stronger and weaker opponents", "Opponent", "gaps", "Here the expected column matters more than 50%.", |group| matches!(group, Group::Gap(_)))}
-        <div class="stack deferred">{move || endings(&fourth.read())}</div>
+        <div class="stack">{move || endings(&fourth.read())}</div>
         {card("By time of day", "Started", "hours", "In this device’s time zone. Daily games are left out.", |group| matches!(group, Group::Hours(_)))}
         {card("By weekday", "Day", "weekdays", "", |group| matches!(group, Group::Weekday(_)))}
         {card("After a win or a loss", "Game", "after", "Games begun within an hour of the one before.", |group| matches!(group, Group::After(_)))}
@@ -226,7 +226,7 @@ fn ratings(report: &Report) -> Option<AnyView> {
     let chart =
         Chart::ratings("Rating by day", report.ratings.iter().take(6).map(series).collect());
     let moves = facts("facts", report.ratings.iter().filter_map(moved).collect());
-    (!report.ratings.is_empty()).then(|| view! { <div class="stack deferred"><Card title="How the rating moved">{moves}{chart.show()}</Card></div> }.into_any())
+    (!report.ratings.is_empty()).then(|| view! { <div class="stack"><Card title="How the rating moved">{moves}{chart.show()}</Card></div> }.into_any())
 }
 
 fn endings(report: &Report) -> Option<AnyView> {

@@ -15,7 +15,9 @@ use uschess::{Member, MemberId};
 
 use crate::address::Address;
 use crate::browser;
-use crate::components::{Card, Choice, Notice, PageHead, PlayerPicker, Tone, floating, loaded};
+use crate::components::{
+    Card, Choice, Later, Notice, PageHead, PlayerPicker, Tone, floating, loaded,
+};
 use crate::form::{Form, POOLS, Problems, options};
 use crate::link::use_link;
 use crate::memory::{Person, use_memory};
@@ -135,23 +137,23 @@ fn profile(member: Member) -> AnyView {
                 </div>
                 {memory.status()}
             </section>
-            <Card title="All six ratings">{move || card::all_pools(&career.member.read_value(), &*cards.read(), scope.get().pool, settled.get())}</Card>
+            <Later><Card title="All six ratings">{move || card::all_pools(&career.member.read_value(), &*cards.read(), scope.get().pool, settled.get())}</Card></Later>
         </div>
         {floating(career.status(""))}
-        <Card title="Rating by event"><div class="stack reserved">{move || lists::chart(career, &chosen.read(), scope.get())}</div></Card>
+        <Later><Card title="Rating by event"><div class="stack reserved">{move || lists::chart(career, &chosen.read(), scope.get())}</div></Card></Later>
         <div class="columns">
-            <Card title="Results">{move || record::results(career, &stats.read(), scope.get())}</Card>
-            <div class="stack" hidden=move || !has_games.get()>
-                <Card title="Strength of opposition">{move || record::opposition(&stats.read())}{ratings.status()}</Card>
-            </div>
+            <Later><Card title="Results">{move || record::results(career, &stats.read(), scope.get())}</Card></Later>
+            {move || has_games.get().then(|| view! {
+                <Later><Card title="Strength of opposition">{move || record::opposition(&stats.read())}{ratings.status()}</Card></Later>
+            })}
         </div>
-        {move || has_games.get().then(|| record::highlights(stats, scope))}
-        {record::norms(id, Signal::derive(move || cards.read()[Pool::Regular as usize].peak))}
-        {lists::events(career, scope)}
-        <div class="stack" hidden=move || !has_games.get()>
-            <Card title="Games">{lists::games("Games", move || played.get(), scope)}</Card>
-        </div>
-        <Card title="Compare with another player"><PlayerPicker label="Second player’s name or ID" action="Compare" pick=compare /></Card>
+        {move || has_games.get().then(|| view! { <Later>{record::highlights(stats, scope)}</Later> })}
+        <Later>{record::norms(id, Signal::derive(move || cards.read()[Pool::Regular as usize].peak))}</Later>
+        <Later>{lists::events(career, scope)}</Later>
+        {move || has_games.get().then(|| view! {
+            <Later><Card title="Games">{lists::games("Games", move || played.get(), scope)}</Card></Later>
+        })}
+        <Later><Card title="Compare with another player"><PlayerPicker label="Second player’s name or ID" action="Compare" pick=compare /></Card></Later>
     }
     .into_any()
 }

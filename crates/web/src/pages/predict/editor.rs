@@ -8,7 +8,7 @@ use tournament::{EventError, MAX_PLAYERS, Slot, Turn};
 use super::field::{self, Column, FieldRow, UNKNOWN_ID};
 use super::form::Reading;
 use super::{clubs, loading};
-use crate::components::{Cell, Dialog, Fold, ListBox, Row, Table, TextBox, crosstable, lazy_fold};
+use crate::components::{Cell, Dialog, Fold, ListBox, Row, Table, TextBox, crosstable};
 use crate::form::Problems;
 use crate::link::use_link;
 
@@ -88,7 +88,7 @@ pub fn field(reading: Memo<Reading>) -> AnyView {
         <Fold title="Paste players" open=untrack(empty) || link.has_any(&["#paste"])>
             <ListBox label="Entry list" hint="Names with ratings, US Chess IDs, or a table copied from a club’s page." take />
         </Fold>
-        {lazy_fold("Load a club’s event", clubs::chooser)}
+        <Fold title="Load a club’s event">{clubs::chooser()}</Fold>
         {dialog(reading)}
     }
     .into_any()

@@ -22,7 +22,7 @@ use uschess::crosstable::Crosstable;
 
 use crate::address::Address;
 use crate::browser;
-use crate::components::{Card, Loading, PageHead, floating, lazy_fold};
+use crate::components::{Card, Fold, Later, Loading, PageHead, floating};
 use crate::form::Problems;
 use crate::link::use_link;
 use crate::memory::use_memory;
@@ -129,7 +129,7 @@ pub fn page() -> AnyView {
                 <h2>"Between rounds"</h2>
                 <p class="hint" hidden=move || me.get().is_some() || !ready.get()>"To enter only your own games, choose yourself under “Follow”."</p>
                 {move || me.get().map(|me| untrack(|| next_round::own_games(setup, me)))}
-                {move || ready.get().then(|| lazy_fold("Enter pairings and results", move || rounds::editor(setup)))}
+                {move || ready.get().then(|| view! { <Fold title="Enter pairings and results">{rounds::editor(setup)}</Fold> })}
                 {wall_chart::fold(reading)}
                 {memory.status()}
             </section>
@@ -143,18 +143,18 @@ pub fn page() -> AnyView {
         {options::focus(reading, setup)}
         <section class="card answer">{answer}{runner.status()}</section>
         {move || (!empty.get()).then(|| untrack(between_rounds))}
-        {move || ready.get().then(|| untrack(|| results::cards(setup, runner)))}
+        <Later>{move || ready.get().then(|| untrack(|| results::cards(setup, runner)))}</Later>
         <div class="columns no-print">
-            <Card title="The field">{editor::field(reading)}</Card>
-            <Card title="The event">{options::event(reading)}</Card>
+            <Later><Card title="The field">{editor::field(reading)}</Card></Later>
+            <Later><Card title="The event">{options::event(reading)}</Card></Later>
         </div>
         {move || empty.get().then(|| untrack(between_rounds))}
         <section class="card" hidden=empty>
             <h2>"Which section?"</h2>
-            {if link.has_any(&["#up", "#up-prizes", "#up-paste"]) { play_up::comparison(reading) } else { lazy_fold("Should I play up?", move || play_up::comparison(reading)) }}
+            <Fold title="Should I play up?" open=link.has_any(&["#up", "#up-prizes", "#up-paste"])>{play_up::comparison(reading)}</Fold>
         </section>
-        {move || setup.get().map(|setup| path::card(&setup))}
-        <Card title="Good to know">{notes::notes()}</Card>
+        <Later>{move || setup.get().map(|setup| path::card(&setup))}</Later>
+        <Later><Card title="Good to know">{notes::notes()}</Card></Later>
         </div>
     }
     .into_any()

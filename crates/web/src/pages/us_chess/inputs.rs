@@ -9,8 +9,8 @@ use uschess::{Member, MemberId};
 
 use super::form::{HISTORIES, KINDS};
 use crate::components::{
-    Card, Check, Choice, Editor, Failure, Field, Fold, Keyboard, Loading, Notice, PlayerPicker,
-    ResultsEditor, Segments, TextBox, Tone,
+    Card, Check, Choice, Editor, Failure, Field, Fold, Keyboard, Later, Loading, Notice,
+    PlayerPicker, ResultsEditor, Segments, TextBox, Tone,
 };
 use crate::form::{POOLS, Problems, options};
 use crate::link::use_link;
@@ -21,9 +21,9 @@ use crate::task::{Load, Task};
 pub fn cards(rules: Memo<Rules>) -> AnyView {
     let pool = Memo::new(move |_| rules.read().pool());
     view! {
-        <Card title="Before the event">{player(pool)}</Card>
-        <Card title="Results"><ResultsEditor details=move |editor| opponent(editor, pool) /></Card>
-        <Card title="The event">{event(rules)}</Card>
+        <Later><Card title="Before the event">{player(pool)}</Card></Later>
+        <Later><Card title="Results"><ResultsEditor details=move |editor| opponent(editor, pool) /></Card></Later>
+        <Later><Card title="The event">{event(rules)}</Card></Later>
     }
     .into_any()
 }

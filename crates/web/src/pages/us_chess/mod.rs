@@ -13,7 +13,7 @@ use uschess::Member;
 use uschess::card::PoolCard;
 
 use crate::address::Address;
-use crate::components::{Calculator, Card, Field, Keyboard, NoAnswer, PageHead};
+use crate::components::{Calculator, Card, Field, Keyboard, Later, NoAnswer, PageHead};
 use crate::form::Problems;
 use crate::link::use_link;
 use crate::rounds::{self, Draft};
@@ -79,22 +79,24 @@ pub fn page() -> AnyView {
     let part = move |view: fn(&form::Inputs, &ratings::us_chess::Estimate) -> AnyView| {
         move || found.read().as_ref().map(|(inputs, found)| view(inputs, found))
     };
-    let working = view! {
-        <div class="stack" hidden=move || inputs.read().as_ref().is_none_or(|inputs| inputs.event.games.is_empty())>
-            <Card title="What do I need?">
-                {move || inputs.get().map(|inputs| answer::needs(&inputs))}
-                <div class="fields"><Field label="Target rating (optional)" param="target" keyboard=Keyboard::Whole /><div></div></div>
-            </Card>
-        </div>
-        <div class="stack" hidden=move || found.read().is_none()>
-            <Card title="The working">{part(working::working)}</Card>
-            <Card title="Title norms">{part(norms::norms)}</Card>
-        </div>
-        <Card title="Good to know">{notes::notes(browser::today())}</Card>
+    let working = move || {
+        view! {
+            <div class="stack" hidden=move || inputs.read().as_ref().is_none_or(|inputs| inputs.event.games.is_empty())>
+                <Later><Card title="What do I need?">
+                    {move || inputs.get().map(|inputs| answer::needs(&inputs))}
+                    <div class="fields"><Field label="Target rating (optional)" param="target" keyboard=Keyboard::Whole /><div></div></div>
+                </Card></Later>
+            </div>
+            <div class="stack" hidden=move || found.read().is_none()>
+                <Later><Card title="The working">{part(working::working)}</Card></Later>
+                <Later><Card title="Title norms">{part(norms::norms)}</Card></Later>
+            </div>
+            <Later><Card title="Good to know">{notes::notes(browser::today())}</Card></Later>
+        }
     };
     view! {
         <PageHead title="US Chess Rating Estimator" lead="Your new rating and norms, by the formula that US Chess uses today." />
-        <Calculator answer=answer.into_any() ticker working=working.into_any()>
+        <Calculator answer=answer.into_any() ticker working=Box::new(move || working().into_any())>
             {inputs::cards(Memo::new(move |_| reading.read().rules))}
         </Calculator>
     }
