@@ -1,6 +1,8 @@
 //! What replaying a game's moves shows. Replay stops quietly at an illegal move: the result stands.
 
-use esca::{CLASSIC, Variant, classic, openings};
+use std::sync::LazyLock;
+
+use esca::{CLASSIC, Position, Variant, classic, openings};
 
 use crate::Ending;
 
@@ -23,7 +25,8 @@ fn plies(moves: &str) -> impl Iterator<Item = &str> {
 
 /// The name of the last named position that `moves` reach, so that transpositions agree.
 pub fn opening(moves: &str) -> Option<&'static str> {
-    let mut position = CLASSIC.start_position(0);
+    static FIRST: LazyLock<Position> = LazyLock::new(|| CLASSIC.start_position(0));
+    let mut position = FIRST.clone();
     let (mut name, mut unnamed) = (None, 0);
     for san in plies(moves).take(BOOK_PLIES) {
         let Some(played) = crate::san::read(&position, san) else { break };

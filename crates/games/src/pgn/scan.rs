@@ -63,24 +63,31 @@ pub fn result(word: &str) -> Option<Option<Outcome>> {
     }
 }
 
-/// `0:09:53.4`
+/// `0:09:53.4`, perhaps followed by the `]` that ends a clock comment.
 pub fn seconds(text: &str) -> Option<f64> {
-    // Read by hand: there is a clock time on every move, and the float parser was an eighth of all reading.
-    let (mut earlier, mut part, mut scale) = (0.0, 0.0, None::<f64>);
-    for byte in text.bytes().take_while(|byte| *byte != b']') {
-        match (byte, &mut scale) {
-            (b'0'..=b'9', None) => part = part * 10.0 + f64::from(byte - b'0'),
-            (b'0'..=b'9', Some(scale)) => {
-                *scale /= 10.0;
-                part += *scale * f64::from(byte - b'0');
-            }
-            (b':', None) => (earlier, part) = ((earlier + part) * 60.0, 0.0),
-            (b'.', None) => scale = Some(1.0),
-            (b' ', _) => {}
-            _ => return None,
+    let (whole, fraction) = match text.as_bytes() {
+        // The form that both sites write on every move.
+        [h, b':', m1, m2, b':', s1, s2, rest @ ..]
+            if [h, m1, m2, s1, s2].iter().all(|b| b.is_ascii_digit()) =>
+        {
+            let [h, m1, m2, s1, s2] = [h, m1, m2, s1, s2].map(|digit| u32::from(digit - b'0'));
+            (h * 3600 + m1 * 600 + m2 * 60 + s1 * 10 + s2, rest)
         }
+        _ => return any_seconds(text),
+    };
+    match fraction {
+        [b']', ..] => Some(whole.into()),
+        [b'.', tenths @ b'0'..=b'9', b']', ..] => {
+            Some(f64::from(whole) + f64::from(tenths - b'0') / 10.0)
+        }
+        _ => any_seconds(text),
     }
-    Some(earlier + part).filter(|total| *total < 1e8 && !text.is_empty())
+}
+
+fn any_seconds(text: &str) -> Option<f64> {
+    let mut parts = text.split(']').next()?.split(':').map(|part| part.trim().parse::<f64>().ok());
+    let total = parts.try_fold(0.0, |earlier, part| Some(earlier * 60.0 + part?))?;
+    (0.0..1e8).contains(&total).then_some(total)
 }
 
 #[derive(Debug, Default)]
@@ -100,7 +107,11 @@ impl Scanner {
         self.game.tag_text.reserve(512);
         self.game.tags.reserve(24);
         self.game.moves.reserve(512);
-        text.lines().for_each(|line| self.scan(line, None));
+        let mut start = 0;
+        for line in text.as_bytes().split(|byte| *byte == b'\n') {
+            self.scan(&text[start..start + line.len()], None);
+            start += line.len() + 1;
+        }
         self.game
     }
 
@@ -182,9 +193,8 @@ impl Scanner {
             return text;
         };
         // Quotes inside a value are often left unescaped, so the value runs to the quote before `]`.
-        let close = after
-            .match_indices(']')
-            .map(|(at, _)| at)
+        let close = (0..after.len())
+            .filter(|at| after.as_bytes()[*at] == b']')
             .find(|at| after[..*at].trim_end().ends_with(['"', '”']));
         let (value, rest) = after.split_at(close.unwrap_or(after.len()));
         let value = value.trim_end();
@@ -200,7 +210,7 @@ impl Scanner {
         if game.tags.len() < MOST_TAGS {
             game.tag_text.push_str(name);
             let middle = game.tag_text.len();
-            if value.contains('\\') {
+            if value.bytes().any(|byte| byte == b'\\') {
                 game.tag_text += &value.replace("\\\"", "\"").replace("\\\\", "\\")
             } else {
                 game.tag_text += value
@@ -234,6 +244,26 @@ impl Scanner {
                 self.game.moves.push_str(san);
                 self.game.moves.push(' ');
             }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::seconds;
+
+    #[test]
+    fn clock_times_in_any_form() {
+        for (text, expected) in [
+            ("0:09:53.5]", Some(593.5)),
+            ("1:00:00]", Some(3600.0)),
+            ("10:00:01", Some(36_001.0)),
+            ("9:53.25 ]", Some(593.25)),
+            ("", None),
+            ("0:0x:00]", None),
+            ("inf", None),
+        ] {
+            assert_eq!(seconds(text), expected, "{text}");
         }
     }
 }

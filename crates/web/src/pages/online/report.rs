@@ -68,7 +68,7 @@ fn staged(report: Memo<Report>) -> [RwSignal<Report>; 3] {
         let report = report.get();
         task.start(async move {
             for stage in stages {
-                gloo_timers::future::TimeoutFuture::new(17).await;
+                gloo_timers::future::TimeoutFuture::new(20).await;
                 RwSignal::<Report>::set(&stage, report.clone());
             }
         });

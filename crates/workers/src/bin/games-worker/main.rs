@@ -46,6 +46,7 @@ struct Worker {
 struct Sink {
     worker: Worker,
     id: u32,
+    started: f64,
 }
 
 impl Sink {
@@ -66,6 +67,12 @@ impl Sink {
     fn add(&self, owner: &Owner, games: Vec<Game>, progress: (usize, usize)) {
         self.library(|library| library.add(self.id, owner, games));
         self.status(|status| status.progress = Some(progress));
+        // A report that is about to be replaced is not worth drawing.
+        let ((done, total), now) = (progress, Date::now());
+        if (now - self.started) * total.saturating_sub(done) as f64 / (done as f64) < QUIET_MS {
+            let mut state = self.worker.state.borrow_mut();
+            state.quiet_until = state.quiet_until.max(now + QUIET_MS);
+        }
         self.worker.update_soon();
     }
 }
@@ -129,7 +136,8 @@ impl Worker {
         else {
             return;
         };
-        let (job, sink) = (Rc::clone(&source.job), Sink { worker: self.clone(), id });
+        let (job, sink) =
+            (Rc::clone(&source.job), Sink { worker: self.clone(), id, started: Date::now() });
         let site = source.status.account.as_ref().map(|account| account.site).unwrap_or_default();
         let (work, handle) = abortable(async move {
             let _turn = sink.worker.turns[site as usize].lock().await;
@@ -152,8 +160,8 @@ impl Worker {
         } else if !std::mem::replace(&mut self.state.borrow_mut().update_due, true) {
             let worker = self.clone();
             let later = move || {
-                if worker.state.borrow().update_due {
-                    worker.update();
+                if std::mem::take(&mut worker.state.borrow_mut().update_due) {
+                    worker.update_soon();
                 }
             };
             Timeout::new(wait as u32, later).forget();
