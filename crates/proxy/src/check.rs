@@ -5,8 +5,6 @@ use std::time::Duration;
 use anyhow::{Context, Result, ensure};
 use games::fide_list::{self, FidePlayer, History};
 use games::{Account, Game, LeftOut, Site, chess_com, lichess};
-use tokio::sync::watch;
-use uschess::proxy::Lane;
 use uschess::upcoming::{Search, Upcoming};
 use uschess::{
     EarnedNorm, Event, FromJson, Member, Page, Paging, Route, SectionDetail, SectionEntry, Standing,
@@ -37,23 +35,19 @@ async fn get(
 ) -> Result<Vec<u8>> {
     let upstream =
         Upstream::new(options.rate_limit, Duration::from_secs(options.timeout), accept, key)?;
-    upstream.get(url, watch::channel(Lane::First).1, None).await.with_context(|| url.to_owned())
+    upstream.get_for_command(url).await
+}
+
+fn under(base: &reqwest::Url, path: impl std::fmt::Display) -> String {
+    format!("{}/{path}", base.as_str().trim_end_matches('/'))
 }
 
 async fn json(options: &Options, base: &reqwest::Url, path: &str) -> Result<String> {
-    Ok(String::from_utf8(
-        get(
-            options,
-            &format!("{}/{path}", base.as_str().trim_end_matches('/')),
-            "application/json",
-            None,
-        )
-        .await?,
-    )?)
+    Ok(String::from_utf8(get(options, &under(base, path), "application/json", None).await?)?)
 }
 
 async fn one<T: FromJson>(options: &Options, route: Route) -> Result<T> {
-    let url = format!("{}/{route}", options.us_chess_url.as_str().trim_end_matches('/'));
+    let url = under(&options.us_chess_url, &route);
     let body = get(options, &url, "application/json", options.api_key.as_deref()).await?;
     T::read(&String::from_utf8_lossy(&body)).with_context(|| route.kind())
 }
@@ -125,11 +119,7 @@ async fn online(options: &Options, site: Site, name: &str) -> Result<()> {
     let name = Account::parse(site, name)?.name;
     if site == Site::Lichess {
         let mut stream = lichess::Stream::default();
-        let url = format!(
-            "{}/{}",
-            options.lichess_url.as_str().trim_end_matches('/'),
-            stream.open(&name, None, 10)
-        );
+        let url = under(&options.lichess_url, stream.open(&name, None, 10));
         return readable(&stream.feed(&get(options, &url, lichess::MEDIA_TYPE, None).await?));
     }
     let archives =

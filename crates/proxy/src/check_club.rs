@@ -4,10 +4,8 @@ use std::fmt::Write;
 
 use anyhow::{Context, bail};
 use serde_json::Value;
-use tokio::sync::watch;
 use tournament::clubs::Call;
 use tournament::entries::Listed;
-use uschess::proxy::Lane;
 
 use crate::Options;
 use crate::clubs::{address, load, upstream};
@@ -40,10 +38,7 @@ pub async fn describe(
     let upstream = upstream(options)?;
     let fetch = async |call: Call<'_>| -> anyhow::Result<Value> {
         let url = address(club, call)?;
-        let body = upstream
-            .get(&url, watch::channel(Lane::First).1, None)
-            .await
-            .with_context(|| url.clone())?;
+        let body = upstream.get_for_command(&url).await?;
         serde_json::from_slice(&body).with_context(|| format!("{url} did not send JSON"))
     };
     let all_read = |what: &str, unread: usize| {

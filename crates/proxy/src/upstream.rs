@@ -77,6 +77,11 @@ impl Upstream {
         }
     }
 
+    /// The body at `url`, for a command that serves no visitor. An error names the address.
+    pub async fn get_for_command(&self, url: &str) -> anyhow::Result<Vec<u8>> {
+        self.get(url, watch::channel(Lane::First).1, None).await.with_context(|| url.to_owned())
+    }
+
     async fn admit(
         &self,
         lane: &mut watch::Receiver<Lane>,

@@ -5,7 +5,7 @@ use ratings::Date;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::entries::{Entry, Listed, bye_rounds};
+use crate::entries::{Entry, Listed, bye_rounds, is_id};
 
 /// One entry of the clubs file.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -215,8 +215,7 @@ impl Club {
             own.is_none_or(|own| own == section.id || own.eq_ignore_ascii_case(&section.name))
         };
         let entry = |row: &Value| {
-            let id = text(row, part.id.as_ref())
-                .filter(|id| id.len() == 8 && id.bytes().all(|byte| byte.is_ascii_digit()));
+            let id = text(row, part.id.as_ref()).filter(|id| is_id(id));
             let rating = text(row, part.rating.as_ref()).and_then(|text| Listed::read(&text));
             let byes = bye_rounds(&text(row, part.byes.as_ref()).unwrap_or_default());
             let mut entry = Entry {

@@ -55,7 +55,8 @@ pub fn header(cells: &[String]) -> Option<Vec<Column>> {
     (!numbers && keyed && known >= columns.len().min(2)).then_some(columns)
 }
 
-fn is_id(text: &str) -> bool {
+/// Whether `text` has the form of a US Chess ID.
+pub fn is_id(text: &str) -> bool {
     text.len() == 8 && text.bytes().all(|byte| byte.is_ascii_digit())
 }
 

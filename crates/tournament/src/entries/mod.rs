@@ -9,6 +9,7 @@ use ratings::Rating;
 use ratings::pasted::{MAX_BYTES, TooLong};
 
 use columns::Column;
+pub(crate) use columns::is_id;
 
 /// A rating as a list gives it.
 #[derive(Clone, Copy, Debug, PartialEq)]

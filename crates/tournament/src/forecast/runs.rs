@@ -51,10 +51,6 @@ impl Forecaster {
         })
     }
 
-    pub const fn runs(&self) -> u32 {
-        self.sums.runs
-    }
-
     /// Plays the event once more.
     pub fn run(&mut self) {
         let rated = self.simulator.play(Some(Dice::new(self.seed, self.sums.runs)));
