@@ -246,7 +246,7 @@ fn the_opponent_mix() {
 #[test]
 fn short_events_low_opponents_and_games_to_come() {
     let eight = against(2500, "WWWWWWLL");
-    assert_eq!(checklist(Title::Gm, &eight, MIX, false).status(), Status::Missed);
+    assert_eq!(checklist(Title::Gm, &eight, MIX, false).status(), Status::Open);
     assert_eq!(checklist(Title::Gm, &eight, MIX, true).status(), Status::ArbiterDecides);
     assert_eq!(
         checklist(Title::Gm, &(against(2500, "WWWWWLLL") + ", 2500"), MIX, false).status(),
