@@ -1,10 +1,10 @@
 //! A member's ratings as they stand: official, live and likely next.
 
 use ratings::us_chess::calendar::MonthlyList;
-use ratings::us_chess::{ESTABLISHED_GAMES, Player, Pool, Prior, floor};
-use ratings::{Date, Rating};
+use ratings::us_chess::{ESTABLISHED_GAMES, History, Player, Pool, Prior, floor};
+use ratings::{Date, Outcome, Rating};
 
-use crate::{Member, Official, Published, RatingRecord, SectionEntry, in_rating_order};
+use crate::{Game, Member, Official, Published, RatingRecord, SectionEntry, in_rating_order};
 
 /// One pool of a member's card.
 #[derive(Clone, Debug, PartialEq)]
@@ -69,6 +69,38 @@ impl PoolCard {
             floor: self.floor().map(|floor| Rating::clamped(floor.into())),
             peak: None,
         })
+    }
+
+    /// Whether `game` is in this pool, and no newer than the live rating.
+    fn rests_on(&self, game: &Game) -> bool {
+        // A game is dated by its event, which can end after its section.
+        let is_in_time = self.latest.as_ref().is_none_or(|(section, _)| {
+            game.date <= section.date || game.key.event == section.key.event
+        });
+        game.system.counts_in(self.pool) && is_in_time
+    }
+}
+
+/// Whether the games behind a provisional rating were all wins or all losses.
+///
+/// `games` is the member's list, of every pool, and may be incomplete. The answer is
+/// [`History::Mixed`] unless it holds exactly as many played games as the rating rests on. An
+/// established rating's count is not published, so its list can never be shown to be whole.
+pub fn history(card: &PoolCard, games: &[Game]) -> History {
+    let Some(count @ 1..ESTABLISHED_GAMES) = card.provisional_games() else {
+        return History::Mixed;
+    };
+    let outcomes: Vec<Outcome> =
+        games.iter().filter(|game| card.rests_on(game)).filter_map(|game| game.outcome).collect();
+    let all_are = |wanted: Outcome| outcomes.iter().all(|outcome| *outcome == wanted);
+    if outcomes.len() != count as usize {
+        History::Mixed
+    } else if all_are(Outcome::Win) {
+        History::AllWins
+    } else if all_are(Outcome::Loss) {
+        History::AllLosses
+    } else {
+        History::Mixed
     }
 }
 
