@@ -15,6 +15,10 @@ const LARGEST_PAGE: usize = 100;
 /// A source of answers. Lists come whole and newest first; `None` is a 404.
 pub trait Records: Send + Sync {
     fn members(&self) -> Vec<Value>;
+    /// Members who are in no list, and are found only by a search that finds nobody else.
+    fn unlisted_members(&self) -> Vec<Value> {
+        Vec::new()
+    }
     fn member(&self, id: &str) -> Option<Value>;
     /// `games`, `sections`, `events` or `norms`.
     fn member_list(&self, id: &str, list: &str) -> Option<Vec<Value>>;
@@ -37,7 +41,7 @@ async fn answer(
 ) -> Result<Json<Value>, StatusCode> {
     let paged = |rows: Vec<Value>| page(rows, &params);
     let found = match path.split('/').collect::<Vec<_>>()[..] {
-        ["members"] => Some(paged(search_members(records.members(), &params))),
+        ["members"] => Some(paged(find_members(&*records, &params))),
         ["members", id] => records.member(id),
         ["members", id, "norms"] => {
             records.member_list(id, "norms").map(|items| json!({ "items": items }))
@@ -90,6 +94,11 @@ fn has_words(haystack: &str, words: Option<&String>) -> bool {
     words.is_none_or(|words| words.to_lowercase().split(' ').all(|word| haystack.contains(word)))
 }
 
+fn find_members(records: &dyn Records, params: &Params) -> Vec<Value> {
+    let listed = search_members(records.members(), params);
+    if listed.is_empty() { search_members(records.unlisted_members(), params) } else { listed }
+}
+
 /// With no `Fuzzy`, as with a misspelt one, this is the top-rated list.
 fn search_members(mut members: Vec<Value>, params: &Params) -> Vec<Value> {
     members.retain(|member| {
@@ -109,4 +118,47 @@ fn search_events(mut events: Vec<Value>, params: &Params) -> Vec<Value> {
             && params.get("ToDate").is_none_or(|to| text(event, "startDate") <= to.as_str())
     });
     events
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::club::Club;
+
+    const PIP: &str = "90000900";
+
+    fn club() -> Club {
+        Club::generate(ratings::parse_date("2026-06-02").unwrap())
+    }
+
+    fn finds_pip(club: &Club, words: &str) -> bool {
+        let params = Params::from([("Fuzzy".to_owned(), words.to_owned())]);
+        find_members(club, &params).iter().any(|member| member["id"] == PIP)
+    }
+
+    #[test]
+    fn the_beginner_is_found_by_name_and_joins_no_other_list() {
+        let club = club();
+        for words in ["pip", "Lowell", "Pip Lowell"] {
+            assert!(finds_pip(&club, words), "{words}");
+        }
+        for words in ["", "p", "lo"] {
+            assert!(!finds_pip(&club, words), "{words}");
+        }
+        let event = &club.member_list(PIP, "events").unwrap()[0];
+        assert!(club.events().iter().all(|listed| listed["id"] != event["id"]));
+    }
+
+    #[test]
+    fn the_beginner_is_rated_400_on_five_losses() {
+        let club = club();
+        let official = &club.member(PIP).unwrap()["ratings"][0];
+        assert_eq!((&official["rating"], &official["gamesPlayed"]), (&json!(400), &json!(5)));
+        let games = club.member_list(PIP, "games").unwrap();
+        assert_eq!(games.len(), 5);
+        assert!(games.iter().all(|game| game["player"]["outcome"] == "Loss"));
+        let section = &club.member_list(PIP, "sections").unwrap()[0];
+        assert_eq!(section["ratingRecords"][0]["postRating"], 400);
+        assert_eq!(club.standings(text(&section["event"], "id"), "1").unwrap().len(), 6);
+    }
 }

@@ -7,7 +7,7 @@ use ratings::us_chess::{EventKind, Pool};
 use ratings::{Outcome, Round};
 use serde_json::{Value, json};
 
-use super::{Change, Club, Event, Seat, Section, Turn, people};
+use super::{Change, Club, Event, Seat, Section, Turn, beginner, people};
 use crate::us_chess::Records;
 
 const NORM_LEVELS: [&str; 7] = [
@@ -207,11 +207,21 @@ impl Records for Club {
         (0..self.people.len()).map(|person| self.profile(person)).collect()
     }
 
+    fn unlisted_members(&self) -> Vec<Value> {
+        vec![self.beginner.profile()]
+    }
+
     fn member(&self, id: &str) -> Option<Value> {
+        if id == beginner::ID {
+            return Some(self.beginner.profile());
+        }
         people::index(id).map(|person| self.profile(person))
     }
 
     fn member_list(&self, id: &str, list: &str) -> Option<Vec<Value>> {
+        if id == beginner::ID {
+            return self.beginner.list(list);
+        }
         let entries = self.entries(people::index(id)?);
         Some(match list {
             "games" => entries.flat_map(|entry| self.games(&entry)).collect(),
@@ -227,6 +237,9 @@ impl Records for Club {
     }
 
     fn event(&self, id: &str) -> Option<Value> {
+        if id == self.beginner.event_id() {
+            return Some(self.beginner.event());
+        }
         let event = self.events.iter().find(|event| event.id == id)?;
         let section =
             |(section, number): (&Section, u32)| json!({ "number": number, "name": section.name });
@@ -235,6 +248,9 @@ impl Records for Club {
     }
 
     fn section(&self, event: &str, number: &str) -> Option<Value> {
+        if self.beginner.played_in(event, number) {
+            return Some(self.beginner.section());
+        }
         let (event, section) = self.find_section(event, number)?;
         Some(json!({
             "name": section.name,
@@ -255,6 +271,9 @@ impl Records for Club {
     }
 
     fn standings(&self, event: &str, number: &str) -> Option<Vec<Value>> {
+        if self.beginner.played_in(event, number) {
+            return Some(self.beginner.standings());
+        }
         let seats = &self.find_section(event, number)?.1.seats;
         let mut order: Vec<usize> = (0..seats.len()).collect();
         order.sort_by_key(|seat| std::cmp::Reverse(seats[*seat].halves()));

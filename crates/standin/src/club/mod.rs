@@ -1,9 +1,10 @@
 //! A fictional club: seeded people who play seeded events, rated by the real algorithm.
 //!
 //! Member 90000001 is a regular with three years of play, and 90000002 a rival. The rest of the
-//! cast that tests rely on is in [`people`].
+//! cast that tests rely on is in [`people`] and [`beginner`].
 
 mod answers;
+mod beginner;
 mod people;
 mod play;
 
@@ -12,6 +13,7 @@ use fastrand::Rng;
 use ratings::us_chess::{EventKind, Pool, Prior};
 use ratings::{Date, Round};
 
+use beginner::Beginner;
 use people::{ODD_NAMES, Person, REGULARS, VETERAN, VISITORS};
 
 pub struct Club {
@@ -19,6 +21,7 @@ pub struct Club {
     people: Vec<Person>,
     /// Oldest first.
     events: Vec<Event>,
+    beginner: Beginner,
 }
 
 struct Event {
@@ -64,7 +67,12 @@ type Plan = (&'static str, EventKind, usize, Vec<usize>);
 impl Club {
     pub fn generate(today: Date) -> Self {
         let mut rng = Rng::with_seed(2026);
-        let mut club = Self { today, people: people::cast(&mut rng), events: Vec::new() };
+        let mut club = Self {
+            today,
+            people: people::cast(&mut rng),
+            events: Vec::new(),
+            beginner: Beginner::new(today),
+        };
         let saturday = today - Days::new(u64::from(today.weekday().days_since(Weekday::Sun)) + 1);
         for weeks_ago in (0..600_u64).rev() {
             let date = saturday - Days::new(7 * weeks_ago);
