@@ -1,6 +1,10 @@
 //! A rated player's change.
 
-use super::{Game, List, MINIMUM, performance, rounded, tables};
+use super::game::Game;
+use super::list::{List, MINIMUM};
+use super::performance::performance;
+use super::rounding::rounded;
+use super::tables;
 use crate::date::first_of;
 use crate::{Date, Outcome, Performance, Reach, Score};
 

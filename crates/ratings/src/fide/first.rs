@@ -1,7 +1,11 @@
 //! A first rating.
 
 use super::change::{Need, table};
-use super::{Game, MINIMUM, performance, rounded, tables};
+use super::game::Game;
+use super::list::MINIMUM;
+use super::performance::performance;
+use super::rounding::rounded;
+use super::tables;
 use crate::{Outcome, Performance, Score};
 
 const FEWEST_GAMES: usize = 5;

@@ -1,5 +1,6 @@
 //! The Handbook's tables 8.1.1 and 8.1.2.
 
+use super::rounding::rounded;
 use crate::Score;
 
 /// 8.1.1: the rating difference for each percentage from 50 to 100.
@@ -33,7 +34,7 @@ pub(crate) fn difference_for(score: Score, games: usize) -> i32 {
 }
 
 pub(super) fn percent(score: Score, games: usize) -> i32 {
-    super::rounded(50 * i64::from(score.halves()), games.max(1) as i64)
+    rounded(50 * i64::from(score.halves()), games.max(1) as i64)
 }
 
 /// The difference for a score `share` from 0 to 1, in a straight line between rows.

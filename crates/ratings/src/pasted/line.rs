@@ -1,8 +1,9 @@
 //! Finds where one round ends and the next begins on a line.
 
+use super::entry::{LineError, Numbered};
+use super::kind::Kind;
 use super::sentence::{self, Doubt, Reading};
-use super::tokens::{Kind, Token, tokenize};
-use super::{LineError, Numbered};
+use super::tokens::{Token, tokenize};
 use crate::review::Review;
 use crate::{Outcome, Round};
 

@@ -1,46 +1,19 @@
 //! Results as people type and text them: `W 1400`, `1400 1/2`, `R2 got beat by a 1610`, one a line
 //! or all on one. A line is read whole or handed back with the reason.
 
+mod entry;
+mod kind;
 mod line;
 mod sentence;
 mod tokens;
 mod vocabulary;
 
+pub use entry::{Entry, LineError, Numbered, ZERO_POINT_BYE};
+
 use crate::review::{Answers, Review, numbered_lines};
-use crate::{Rating, Round};
 
 /// The longest text that is read, in bytes.
 pub const MAX_BYTES: usize = 1_000_000;
-
-/// The [`Entry::name`] of a zero-point bye. It counts as a forfeit loss does: no game and no point.
-pub const ZERO_POINT_BYE: &str = "Zero-point bye";
-
-/// One round that was understood.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Entry {
-    pub round: Round,
-    /// Absent for byes, forfeits and unrated opponents.
-    pub opponent: Option<Rating>,
-    /// The opponent's name, where one is given.
-    pub name: String,
-}
-
-/// Why a line was not understood.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum LineError {
-    #[error("there is no rating in it")]
-    NoRating,
-    #[error("{0} is not a rating from 100 to 3500 or a result")]
-    StrayNumber(String),
-    #[error("its ratings and results don’t pair up; give each game one of each")]
-    Unpaired,
-    #[error("1-0 and 0-1 depend on who had White; write W or L")]
-    NeedsColor,
-    #[error("{0} could be one number or two; write it like W 1400")]
-    AmbiguousNumber(String),
-    #[error("“{0}” leaves the result unclear; write W, D or L")]
-    UnknownWord(String),
-}
 
 /// A line that was not understood.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -62,18 +35,6 @@ pub struct Pasted {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("That is more than the 1 MB that can be pasted.")]
 pub struct TooLong;
-
-/// A round, with the number that the text gives it.
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Numbered {
-    /// Counted from 1.
-    pub number: Option<usize>,
-    pub entry: Entry,
-    line: usize,
-    /// The words that a question was asked about.
-    unsure_of: Option<String>,
-}
 
 /// The rounds in a message, and the reader's doubts.
 #[derive(Clone, Debug, PartialEq)]

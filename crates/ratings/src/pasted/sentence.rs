@@ -1,7 +1,8 @@
 //! What the words about one round say: who won, whether it was played, and the opponent's name.
 
-use super::tokens::{Kind, Token};
-use super::{Entry, LineError, ZERO_POINT_BYE};
+use super::entry::{Entry, LineError, ZERO_POINT_BYE};
+use super::kind::Kind;
+use super::tokens::Token;
 use crate::{Outcome, Round};
 
 /// The most words that pass as a name with no capitals.

@@ -1,6 +1,6 @@
 //! What the words of a message mean.
 
-use super::tokens::Kind;
+use super::kind::Kind;
 use crate::{Outcome, Round};
 
 /// Several words with one meaning. Where one phrase begins another, the longer comes first.

@@ -1,7 +1,7 @@
 //! One control's periods, and its delay or increment.
 
+use super::control::{TimeControl, TimeControlError};
 use super::tokens::{Extra, Token};
-use super::{TimeControl, TimeControlError};
 
 const MOST_MINUTES: f64 = 600.0;
 const MOST_SECONDS: f64 = 600.0;

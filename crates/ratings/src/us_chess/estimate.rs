@@ -1,8 +1,9 @@
 //! One player's event, estimated without the rest of the crosstable.
 
 use super::floor::Floor;
-use super::formula::{Results, most_meetings, rate};
+use super::formula::rate;
 use super::norm::{Eligibility, Norms};
+use super::results::{Results, most_meetings};
 use super::{EventKind, Formula, History, Prior, Rules, Step, performance, special};
 use crate::{Date, Outcome, Performance, Rating, Score, Tally, elo};
 

@@ -1,15 +1,11 @@
 //! One pass of the algorithm for one player: the choice of formula, and the standard one.
 
-use super::{EventKind, Pool, special};
+use super::pool::{EventKind, Pool};
+use super::prior::{Prior, SpecialReason};
+use super::results::Results;
+use super::special;
 use crate::date::{day, first_of};
-use crate::{Date, Rating, Score, elo};
-
-/// A rating is provisional until it rests on this many games.
-pub const ESTABLISHED_GAMES: u32 = 26;
-/// Up to this many earlier games, the special formula is used.
-const SPECIAL_GAMES: u32 = 8;
-/// No rating counts as more games than this.
-const MOST_EFFECTIVE_GAMES: u32 = 50;
+use crate::{Date, Rating, elo};
 
 /// The bonus threshold B, from the date on which each value took effect.
 const BONUS_THRESHOLDS: [(Date, f64); 7] = [
@@ -25,67 +21,6 @@ const BONUS_THRESHOLDS: [(Date, f64); 7] = [
 /// B for a section that starts on `date`.
 pub fn bonus_threshold(date: Date) -> f64 {
     BONUS_THRESHOLDS.iter().rev().find(|(from, _)| *from <= date).map_or(10.0, |(_, b)| *b)
-}
-
-/// N*: the most games that a rating of this size counts as.
-pub fn effective_games_cap(rating: f64) -> f64 {
-    let most = f64::from(MOST_EFFECTIVE_GAMES);
-    let below = 2569.0 - rating;
-    if rating > 2355.0 { most } else { most / (0.662 + 0.000_007_39 * below * below).sqrt() }
-}
-
-/// The count of earlier games from which more of them change nothing in the formulas.
-pub fn games_that_matter(rating: Rating) -> u32 {
-    (effective_games_cap(rating.get()).ceil() as u32).max(SPECIAL_GAMES + 1)
-}
-
-/// What a player's earlier games were like.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
-pub enum History {
-    #[default]
-    Mixed,
-    AllWins,
-    AllLosses,
-}
-
-/// A player before an event.
-#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
-pub struct Prior {
-    pub rating: Rating,
-    /// Earlier rated games. `None` is an established player, whose count US Chess does not
-    /// publish; 50 is assumed.
-    pub games: Option<u32>,
-    pub history: History,
-}
-
-impl Prior {
-    pub const fn new(rating: Rating, games: Option<u32>) -> Self {
-        Self { rating, games, history: History::Mixed }
-    }
-
-    pub const fn established(rating: Rating) -> Self {
-        Self::new(rating, None)
-    }
-
-    pub fn is_established(self) -> bool {
-        self.games.is_none_or(|games| games >= ESTABLISHED_GAMES)
-    }
-
-    /// N'.
-    pub fn effective_games(self) -> f64 {
-        let games = self.games.unwrap_or(MOST_EFFECTIVE_GAMES);
-        f64::from(games).min(effective_games_cap(self.rating.get()))
-    }
-
-    fn special_reason(self) -> Option<SpecialReason> {
-        match (self.games, self.history) {
-            (Some(0), _) => Some(SpecialReason::NoGames),
-            (_, History::AllWins) => Some(SpecialReason::AllWins),
-            (_, History::AllLosses) => Some(SpecialReason::AllLosses),
-            (Some(..=SPECIAL_GAMES), _) => Some(SpecialReason::FewGames),
-            _ => None,
-        }
-    }
 }
 
 /// The facts about an event that change the arithmetic.
@@ -124,15 +59,6 @@ impl Rules {
         let dual = self.kind == EventKind::Dual && !self.online;
         if dual && rating > 2200.0 { (6.5 - 0.0025 * rating).max(0.25) } else { 1.0 }
     }
-}
-
-/// Why the special formula applies.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum SpecialReason {
-    NoGames,
-    FewGames,
-    AllWins,
-    AllLosses,
 }
 
 /// Why an event cannot give a bonus.
@@ -188,24 +114,6 @@ impl Step {
             _ => 0.0,
         }
     }
-}
-
-/// One player's games in an event, reduced to what the formulas need.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Results<'a> {
-    pub opponents: &'a [f64],
-    pub score: Score,
-    /// The most games against any one opponent.
-    pub most_meetings: usize,
-}
-
-/// The most times that any one of `opponents` occurs.
-pub(super) fn most_meetings(opponents: impl Iterator<Item = usize> + Clone) -> usize {
-    opponents
-        .clone()
-        .map(|one| opponents.clone().filter(|other| *other == one).count())
-        .max()
-        .unwrap_or(0)
 }
 
 /// Rates one player against opponents whose strength is taken as given.

@@ -12,15 +12,17 @@ mod formula;
 mod needs;
 pub mod norm;
 mod pool;
+mod prior;
+mod results;
 pub mod section;
 mod special;
 pub mod start;
 
 pub use estimate::{Estimate, Event, Game, GameWorking, OtherResults, Player, estimate};
-pub use formula::{
-    Bonus, ESTABLISHED_GAMES, Formula, History, NoBonus, Prior, Rules, SpecialReason, Step,
-    bonus_threshold, effective_games_cap, games_that_matter,
-};
+pub use formula::{Bonus, Formula, NoBonus, Rules, Step, bonus_threshold};
 pub use needs::{Need, needs};
 pub use pool::{EventKind, Pool};
+pub use prior::{
+    ESTABLISHED_GAMES, History, Prior, SpecialReason, effective_games_cap, games_that_matter,
+};
 pub use special::performance;

@@ -1,7 +1,8 @@
 //! "What do I need?": the outcome of every possible score.
 
-use super::formula::{Results, most_meetings, rate};
+use super::formula::rate;
 use super::norm::{Eligibility, Norm, Norms};
+use super::results::{Results, most_meetings};
 use super::{Event, Player};
 use crate::{Outcome, Rating, Reach, Score, Tally};
 

@@ -1,7 +1,8 @@
 //! A whole section, rated by all five steps.
 
 use super::floor::Floor;
-use super::formula::{Results, most_meetings, rate};
+use super::formula::rate;
+use super::results::{Results, most_meetings};
 use super::{Prior, Rules, Step, special};
 use crate::{Outcome, Rating, Score, Tally};
 

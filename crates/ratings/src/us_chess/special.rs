@@ -1,6 +1,7 @@
 //! The special formula for new players, and the performance rating that it defines.
 
-use super::formula::{History, Prior, Results};
+use super::prior::{History, Prior};
+use super::results::Results;
 use crate::{Performance, Score};
 
 /// The special formula never gives more than this.

@@ -3,7 +3,8 @@
 use super::checklist::{Check, Condition, Status};
 use super::totals::{FEWEST_GAMES, Totals};
 use crate::Score;
-use crate::fide::{rounded, tables};
+use crate::fide::rounding::rounded;
+use crate::fide::tables;
 
 /// An opponent who is not known yet is rated at most this.
 const STRONGEST_OPPONENT: i64 = 2900;
