@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use ratings::Record;
 
-use crate::report::Group;
+use crate::group::Group;
 use crate::seen::Seen;
 
 /// The chance that a player with no real edge gets any finding.

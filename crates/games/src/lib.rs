@@ -7,6 +7,7 @@ pub mod chess_com;
 pub mod fide_list;
 mod findings;
 mod game;
+mod group;
 mod library;
 pub mod lichess;
 mod lines;
