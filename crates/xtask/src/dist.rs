@@ -11,7 +11,23 @@ use sha2::{Digest, Sha256};
 use crate::wasm::{self, GLUE, LINKER};
 
 /// In cascade order.
-const STYLES: [&str; 8] = ["tokens", "base", "layout", "forms", "data", "paste", "charts", "print"];
+const STYLES: &[&str] = &[
+    "tokens",
+    "base",
+    "navigation",
+    "layout",
+    "forms",
+    "data",
+    "table",
+    "calculator",
+    "paste",
+    "charts",
+    "players",
+    "tournament",
+    "analysis",
+    "guide",
+    "print",
+];
 /// The part that holds the calculators' paste box.
 const NOT_A_PAGE: &str = "messages";
 const LOAD_DECODER: &str = "static/load-decoder.js";

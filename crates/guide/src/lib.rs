@@ -1,0 +1,1 @@
+//! What the site says about its pages, as HTML. Internal to Chess Stats.

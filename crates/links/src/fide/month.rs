@@ -1,0 +1,98 @@
+//! What the month's events come to.
+
+use ratings::fide::{self, Change, First, FirstVerdict, MINIMUM, Need};
+
+use super::form::{Inputs, Subject};
+use crate::calculator::goal::{Ending, Endings};
+use crate::form::RowAt;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Outcome {
+    Change(Change),
+    First(First),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Month {
+    pub inputs: Inputs,
+    /// `None` until a game has a result.
+    pub outcome: Option<Outcome>,
+    /// Every score over all the games, best first.
+    pub needs: Vec<Need>,
+}
+
+impl Month {
+    pub fn of(inputs: Inputs) -> Self {
+        let (outcome, needs) = match &inputs.subject {
+            Subject::Rated { month, .. } => {
+                (fide::change(month).map(Outcome::Change), fide::needs(month))
+            }
+            Subject::Unrated { first_event } => {
+                let games = inputs.games();
+                let first = fide::first_rating(&games, *first_event).map(Outcome::First);
+                (first, fide::first_rating_needs(&games, *first_event))
+            }
+        };
+        Self { inputs, outcome, needs }
+    }
+
+    /// The rating before the month. `None` for an unrated player.
+    pub const fn start(&self) -> Option<i32> {
+        match &self.inputs.subject {
+            Subject::Rated { month, .. } => Some(month.rating),
+            Subject::Unrated { .. } => None,
+        }
+    }
+
+    pub fn endings(&self) -> Endings {
+        let ending =
+            |need: &Need| Ending { score: need.score, reach: need.reach, rating: need.rating };
+        Endings(self.needs.iter().map(ending).collect())
+    }
+
+    /// The rating points that one game gave.
+    pub fn points_for(&self, at: RowAt) -> Option<f64> {
+        let Some(Outcome::Change(change)) = &self.outcome else { return None };
+        let wanted = self.inputs.rows().position(|row| row.at == at)?;
+        let (_, game) = change.games.iter().find(|(index, _)| *index == wanted)?;
+        game.ok().map(|game| game.change)
+    }
+
+    /// What is easy to miss about the inputs or the result.
+    pub fn warnings(&self) -> Vec<String> {
+        let mut warnings = Vec::new();
+        let is_current = fide::rules_are_current(self.inputs.date);
+        let is_too_low = |rating: Option<i32>| rating.is_some_and(|rating| rating < MINIMUM);
+        match &self.outcome {
+            _ if is_current && is_too_low(self.start()) => warnings.push(
+                "FIDE has no rating under 1400. Is this a US Chess or an online rating? With none \
+                 from FIDE, tick “No FIDE rating yet”."
+                    .to_owned(),
+            ),
+            Some(Outcome::Change(change)) if change.becomes_unrated() => warnings.push(
+                "FIDE publishes no rating under 1400, so you would become unrated and start again."
+                    .to_owned(),
+            ),
+            Some(Outcome::First(first)) if first.verdict == FirstVerdict::BelowMinimum => {
+                warnings.push(format!(
+                    "These games come to {}, and FIDE publishes no rating under 1400. Later games \
+                     can lift it.",
+                    first.rating
+                ));
+            }
+            Some(Outcome::First(first)) if first.dropped > 0 => {
+                warnings.push("A first event with no points is dropped.".to_owned());
+            }
+            _ => {}
+        }
+        if !is_current {
+            let text = "FIDE’s rules were different before March 2024. This uses the later ones.";
+            warnings.push(text.to_owned());
+        } else if self.inputs.games().iter().any(|game| is_too_low(game.opponent)) {
+            let text = "An opponent is entered under 1400, FIDE’s lowest rating. If they are \
+                        unrated, say so under •••.";
+            warnings.push(text.to_owned());
+        }
+        warnings
+    }
+}

@@ -1,0 +1,20 @@
+//! Every page, its parameters and its form. Internal to Chess Stats.
+//!
+//! The address is the app's state. A page's module here names its parameters, reads them into a
+//! plain struct, and builds the addresses that lead to it. Nothing here touches a browser.
+
+mod address;
+pub mod common;
+mod form;
+mod page;
+mod param;
+
+pub use address::{Address, Difference, LONGEST_LINK};
+pub use form::{Detail, Form, Problem, Problems, RowAt, Spot};
+pub use page::{Document, Extent, Info, Job, Listing, Page, may_be_indexed, window_title};
+pub use param::{Choice, Key, Keyboard, Param, Setting, choice, count, not_a_choice};
+
+pub mod calculator;
+pub mod elo;
+pub mod fide;
+pub mod us_chess;
