@@ -19,7 +19,19 @@ pub fn run() -> Result<()> {
     shell::run(tools::node("npm")?.args(["run", "--silent", "lint"]))?;
     shell::run(command("cargo").args(["test", "--workspace"]))?;
     let binaries = crate::build(false)?;
-    shell::run(playwright(&binaries)?.args(["playwright", "test"]))
+    shell::run(playwright(&binaries)?.args(["playwright", "test"]))?;
+    webkit(&binaries)
+}
+
+/// The main pages in WebKit, where its driver and a virtual display are installed.
+fn webkit(binaries: &Path) -> Result<()> {
+    for (program, package) in [("WebKitWebDriver", "webkit2gtk-driver"), ("Xvfb", "xvfb")] {
+        if which::which(program).is_err() {
+            eprintln!("Skipped the WebKit tests: {program} is not installed (Debian's {package}).");
+            return Ok(());
+        }
+    }
+    shell::run(playwright(binaries)?.args(["playwright", "test", "-c", "webkit/webkit.config.ts"]))
 }
 
 /// The Rust tests, and the browser tests that match `filter`: by default, those tagged `@quick`.
@@ -53,8 +65,6 @@ pub fn bench(only: Option<String>) -> Result<()> {
             );
         }
     }
-    // Lighthouse is large, so the tests do without it.
-    shell::run(tools::node("npm")?.args(["ci", "--no-audit", "--no-fund", "--prefix", "bench"]))?;
     let words = ["playwright", "test", "-c", "bench/bench.config.ts"];
     shell::run(playwright(&binaries)?.args(words).args(only))
 }
