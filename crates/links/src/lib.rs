@@ -17,4 +17,5 @@ pub use param::{Choice, Key, Keyboard, Param, Setting, choice, count, not_a_choi
 pub mod calculator;
 pub mod elo;
 pub mod fide;
+pub mod roster;
 pub mod us_chess;
