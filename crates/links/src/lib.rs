@@ -15,7 +15,10 @@ pub use page::{Document, Extent, Info, Job, Listing, Page, may_be_indexed, windo
 pub use param::{Choice, Key, Keyboard, Param, Setting, choice, count, not_a_choice};
 
 pub mod calculator;
+pub mod compare;
 pub mod elo;
 pub mod fide;
 pub mod roster;
+pub mod player;
+pub mod section;
 pub mod us_chess;
