@@ -14,11 +14,13 @@ pub use form::{Detail, Form, Problem, Problems, RowAt, Spot};
 pub use page::{Document, Extent, Info, Job, Listing, Page, may_be_indexed, window_title};
 pub use param::{Choice, Key, Keyboard, Param, Setting, choice, count, not_a_choice};
 
+pub mod analysis;
 pub mod calculator;
 pub mod compare;
 pub mod elo;
 pub mod fide;
-pub mod roster;
 pub mod player;
+pub mod prizes;
+pub mod roster;
 pub mod section;
 pub mod us_chess;
