@@ -20,6 +20,7 @@ pub mod compare;
 pub mod elo;
 pub mod fide;
 pub mod player;
+pub mod predict;
 pub mod prizes;
 pub mod roster;
 pub mod section;

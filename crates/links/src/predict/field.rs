@@ -1,0 +1,105 @@
+//! The field in the address. `docs/addresses.md` defines its format.
+
+use ratings::Date;
+use tournament::field::{Edit, EditError, Field};
+
+use super::params::{FIELD, LISTED, ME};
+use crate::address::Address;
+use crate::common::{DATE, PLAYERS};
+
+pub fn read(address: &Address) -> Field {
+    Field::from_link(address.get(PLAYERS), address.get(FIELD), address.get(ME))
+}
+
+/// Writes the field, and fixes the date, so that the link gives the same forecast later.
+pub fn write(address: &mut Address, field: &Field, today: Date) {
+    let me = field.followed().and_then(|me| field.row_of(me));
+    address.set(PLAYERS, "");
+    address.set(FIELD, &field.to_link());
+    address.set(ME, &me.map(|row| (row + 1).to_string()).unwrap_or_default());
+    if !address.has(DATE) {
+        address.set(DATE, &today.to_string());
+    }
+}
+
+/// Makes each edit in turn.
+///
+/// # Errors
+/// When one of them cannot be made. The address is then as it was.
+pub fn edit<'a>(
+    address: &mut Address,
+    edits: impl IntoIterator<Item = Edit<'a>>,
+    today: Date,
+) -> Result<(), EditError> {
+    let mut field = read(address);
+    for edit in edits {
+        field.apply(edit)?;
+    }
+    write(address, &field, today);
+    Ok(())
+}
+
+/// Puts the ratings and the date in the link, for sharing. An empty field has nothing to fix.
+pub fn freeze(address: &mut Address, today: Date) {
+    let field = read(address);
+    if !field.entrants().is_empty() {
+        write(address, &field, today);
+    }
+}
+
+/// Takes out the field, and the settings that came with it.
+pub fn clear(address: &mut Address) {
+    address.clear(&[PLAYERS.key(), FIELD.key(), ME.key(), LISTED.key(), DATE.key()]);
+}
+
+#[cfg(test)]
+mod tests {
+    use ratings::us_chess::Pool;
+    use tournament::field::{Detail, Source};
+
+    use super::*;
+
+    fn today() -> Date {
+        ratings::parse_date("2026-06-01").unwrap()
+    }
+
+    #[test]
+    fn freezing_moves_the_short_list_to_the_fragment_and_keeps_a_given_date() {
+        let mut address = Address::parse("predict?players=1500,90000001&me=2");
+        freeze(&mut address, today());
+        assert_eq!(address.to_string(), "predict?me=2&date=2026-06-01#field=1500;,;;90000001;");
+        let mut dated = Address::parse("predict?date=2020-01-02#field=1500");
+        freeze(&mut dated, today());
+        assert_eq!(dated.get(DATE), "2020-01-02");
+        let mut empty = Address::parse("predict");
+        freeze(&mut empty, today());
+        assert_eq!(empty.to_string(), "predict");
+    }
+
+    #[test]
+    fn an_edit_that_fails_takes_the_earlier_ones_with_it() {
+        let before = Address::parse("predict#field=1500;Ann;;;;;;;;;;W2,1400;Bo,1300;Cy");
+        let ids: Vec<_> = read(&before).entrants().iter().map(|entrant| entrant.id()).collect();
+        let mut address = before.clone();
+        let refused = edit(&mut address, [Edit::Remove(ids[2]), Edit::Remove(ids[1])], today());
+        assert_eq!((refused, address), (Err(EditError::HasGames("Bo".into())), before));
+    }
+
+    #[test]
+    fn the_example_in_the_docs_reads_as_they_say() {
+        let docs = include_str!("../../../../docs/addresses.md");
+        let link = docs.lines().find(|line| line.starts_with("/predict?")).unwrap();
+        let field = read(&Address::parse(link));
+        let [ann, bo, cy, di] = field.entrants() else { panic!("{field:?}") };
+        assert_eq!((ann.text(Detail::Name), ann.member_id()), ("Lee, Ann", Some("12345678")));
+        assert_eq!(
+            (ann.text(Detail::Live), ann.source()),
+            ("1812", Source::LookedUp(Pool::Regular))
+        );
+        assert_eq!((bo.text(Detail::Rating), bo.bye_rounds()), ("1450/12", vec![3]));
+        assert_eq!((cy.text(Detail::Team), field.followed()), ("Elm", Some(bo.id())));
+        let rounds = [ann, bo, cy, di].map(|entrant| field.rounds_text(entrant.id()));
+        assert_eq!(rounds, ["W3w ?2", "X ?1", "L1b", "F"]);
+        assert!(di.is_withdrawn());
+    }
+}

@@ -1,0 +1,293 @@
+//! The predictor's address, read into an event.
+
+use ratings::us_chess::{EventKind, Pool, Rules};
+use ratings::{Date, Rating};
+use tournament::field::{Detail, Entrant, EntrantId, Field, Lineup};
+use tournament::{Event, EventError, Format, MAX_PLAYERS, MAX_ROUNDS, Model};
+
+use super::field;
+use super::params::{
+    ACCELERATED, DRAWS, FIELD, FITTED, FORMAT, LISTED, MIX_TEAMS, ROUNDS, RUNS, SECTION, SEED,
+    UNRATED, is_swiss,
+};
+use super::setup::{Person, Setup};
+use crate::address::Address;
+use crate::common::{CONTROL, DATE, POOL, PasteParams};
+use crate::form::{Form, Problems, Spot};
+use crate::prizes::{Offered, PRIZES};
+
+/// What the time control leaves to be asked about the rating to predict.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PoolField {
+    Any,
+    /// The event is dual-rated.
+    RegularOrQuick,
+    Settled,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Reading {
+    pub field: Field,
+    pub format: Format,
+    pub rules: Rules,
+    pub pool_field: PoolField,
+    pub sections: Vec<String>,
+    /// The one to predict.
+    pub section: String,
+    pub offered: Offered,
+    /// `None` while the section is empty or waits for ratings, or the form has a problem.
+    pub setup: Option<Setup>,
+    pub problems: Problems,
+}
+
+impl Reading {
+    pub fn is_empty(&self) -> bool {
+        self.field.entrants().is_empty()
+    }
+}
+
+pub fn read(address: &Address, today: Date) -> Reading {
+    let mut form = Form::new(address);
+    let field = field::read(address);
+    let (rules, pool_field) = rules(&mut form, today);
+    let section = section(address, &field);
+    let offered = offered(&mut form, PRIZES, &field, &section);
+    let settings = Settings::read(&mut form, rules);
+    let setup = settings.setup(&mut form, &field, &section, &offered);
+    Reading {
+        sections: field.sections(),
+        field,
+        format: settings.event.format,
+        rules,
+        pool_field,
+        section,
+        offered,
+        setup,
+        problems: form.problems,
+    }
+}
+
+/// The section to predict: the one that the address names, or else the first.
+pub(super) fn section(address: &Address, field: &Field) -> String {
+    let sections = field.sections();
+    let named = sections.iter().find(|name| *name == address.get(SECTION).trim());
+    named.or(sections.first()).cloned().unwrap_or_default()
+}
+
+/// Turns to another section, with more rounds if its games or byes need them.
+pub fn show_section(address: &mut Address, name: &str) {
+    address.set(SECTION, name);
+    let mut form = Form::new(address);
+    let (format, rounds) = (form.value(FORMAT), form.value(ROUNDS));
+    let needed = field::read(address).rounds_needed(name, format);
+    if is_swiss(format) && needed > rounds as usize {
+        address.set(ROUNDS, &needed.to_string());
+    }
+}
+
+/// The prizes in `list`, for one section of the field.
+pub(super) fn offered(
+    form: &mut Form<'_>,
+    list: PasteParams,
+    field: &Field,
+    section: &str,
+) -> Offered {
+    let rating = |entrant: &Entrant| Some(entrant.rating()?.rating()?.whole());
+    Offered::read(form, list, section, field.section(section).filter_map(rating).max())
+}
+
+/// How the time control is rated, if one is given.
+fn kind_by_control(form: &mut Form<'_>, pool: Pool) -> Option<EventKind> {
+    let kind = EventKind::of(form.get(CONTROL)?, pool.is_online());
+    form.check(CONTROL, kind.ok_or("US Chess doesn’t rate games under 5 minutes."))
+}
+
+fn rules(form: &mut Form<'_>, today: Date) -> (Rules, PoolField) {
+    let pool = form.value(POOL);
+    let by_control = kind_by_control(form, pool);
+    let kind = match by_control {
+        Some(EventKind::Dual) if pool == Pool::Quick => EventKind::Quick,
+        Some(kind) => kind,
+        None => pool.kind(),
+    };
+    let pool_field = match by_control {
+        // The pool says whether the event is online, so a wrong one must be there to mend.
+        _ if form.problems.get(POOL).is_some() => PoolField::Any,
+        Some(EventKind::Dual) => PoolField::RegularOrQuick,
+        Some(_) => PoolField::Settled,
+        None => PoolField::Any,
+    };
+    let date = form.get(DATE).unwrap_or(today);
+    (Rules { online: pool.is_online(), ..Rules::new(date, kind) }, pool_field)
+}
+
+/// All that the form says about an event, apart from its players and its prizes.
+pub(super) struct Settings {
+    /// It has no players.
+    pub event: Event,
+    runs: u32,
+    seed: u32,
+    unrated_strength: Rating,
+    mixes_teams: bool,
+}
+
+fn rounds(form: &mut Form<'_>, format: Format) -> usize {
+    let rounds = if is_swiss(format) { form.value(ROUNDS) } else { ROUNDS.default };
+    // With a wrong count, no game or bye is blamed for being past the last round.
+    if form.problems.get(ROUNDS).is_some() { MAX_ROUNDS } else { rounds as usize }
+}
+
+impl Settings {
+    pub fn read(form: &mut Form<'_>, rules: Rules) -> Self {
+        let format = form.value(FORMAT);
+        let mut event = Event::new(Vec::new(), format, rounds(form, format), rules);
+        event.accelerated = form.value(ACCELERATED) && is_swiss(format);
+        event.listed_order = form.value(LISTED);
+        event.model = Model {
+            fitted: form.value(FITTED),
+            draws: form.get(DRAWS).map(|percent| percent / 100.0),
+        };
+        Self {
+            event,
+            runs: form.value(RUNS),
+            seed: form.value(SEED),
+            unrated_strength: form.value(UNRATED),
+            mixes_teams: form.value(MIX_TEAMS),
+        }
+    }
+
+    /// One section of `field` under these settings. What keeps it from being played goes in `form`.
+    pub fn setup(
+        &self,
+        form: &mut Form<'_>,
+        field: &Field,
+        section: &str,
+        offered: &Offered,
+    ) -> Option<Setup> {
+        if field.entrants().len() > MAX_PLAYERS {
+            form.refuse(FIELD, EventError::TooManyPlayers);
+            return None;
+        }
+        let Lineup { mut event, people, problems, is_waiting, in_progress, .. } =
+            field.lineup(section, self.event.clone(), self.unrated_strength);
+        for problem in problems {
+            form.refuse(Spot::Entrant(problem.entrant, problem.place), problem.message);
+        }
+        if field.entrants().is_empty() || is_waiting || !form.is_right() {
+            return None;
+        }
+        if self.mixes_teams {
+            event.players.iter_mut().for_each(|player| player.team = 0);
+        }
+        event.fund = offered.purse.as_ref().map(|purse| purse.fund(people.len()));
+        if let Err(why) = event.check() {
+            let needs_fewer_rounds = matches!(why, EventError::TooSmall { .. });
+            form.refuse(if needs_fewer_rounds { ROUNDS.key() } else { FIELD.key() }, why);
+            return None;
+        }
+        let entrants = people.iter().filter_map(|id| field.get(*id));
+        Some(Setup {
+            event,
+            me: people.iter().position(|id| Some(*id) == field.followed()),
+            live: entrants.filter(|entrant| entrant.has(Detail::Live)).count(),
+            people: people.iter().map(|id| person(field, *id)).collect::<Option<_>>()?,
+            in_progress,
+            runs: self.runs,
+            seed: self.seed,
+        })
+    }
+}
+
+fn person(field: &Field, entrant: EntrantId) -> Option<Person> {
+    let member = field.get(entrant)?.member_id().and_then(|id| id.parse().ok());
+    Some(Person { entrant, row: field.row_of(entrant)?, name: field.name_of(entrant), member })
+}
+
+#[cfg(test)]
+mod tests {
+    use ratings::Outcome;
+
+    use super::*;
+    use crate::predict::example;
+
+    fn four_players(settings: &str) -> Reading {
+        let link = format!("predict?players=1500,1400,1300,1200&{settings}");
+        read(&Address::parse(&link), Date::default())
+    }
+
+    fn spots(reading: &Reading) -> Vec<Spot> {
+        reading.problems.0.iter().map(|problem| problem.spot).collect()
+    }
+
+    #[test]
+    fn rounds_are_read_only_for_a_swiss() {
+        for rounds in ["0", "31", "x", "9"] {
+            for format in ["swiss", "double-swiss"] {
+                let reading = four_players(&format!("rounds={rounds}&format={format}"));
+                assert_eq!(spots(&reading), [ROUNDS.into()], "{rounds} {format}");
+            }
+            for (format, games) in [("quads", 3), ("round-robin", 3), ("double-round-robin", 6)] {
+                let reading = four_players(&format!("rounds={rounds}&format={format}"));
+                assert_eq!(spots(&reading), [], "{rounds} {format}");
+                assert_eq!(reading.setup.unwrap().event.games(), games);
+            }
+        }
+    }
+
+    #[test]
+    fn a_round_robin_that_is_too_long_blames_the_field() {
+        let link = format!("predict?format=round-robin&players={}", "1500,".repeat(40));
+        assert_eq!(spots(&read(&Address::parse(&link), Date::default())), [FIELD.into()]);
+    }
+
+    #[test]
+    fn a_wrong_count_of_rounds_is_not_blamed_on_a_bye() {
+        assert_eq!(spots(&four_players("rounds=x#field=1100;Ed;;;;;;5")), [ROUNDS.into()]);
+    }
+
+    #[test]
+    fn the_time_control_settles_the_pool_unless_that_is_wrong() {
+        for (settings, field, pool) in [
+            ("pool=B", PoolField::Any, Pool::Blitz),
+            ("control=G/5;d0", PoolField::Settled, Pool::Blitz),
+            ("control=G/5;d0&pool=OR", PoolField::Settled, Pool::OnlineBlitz),
+            ("control=G/30;d5&pool=Q", PoolField::RegularOrQuick, Pool::Quick),
+            ("control=G/5;d0&pool=x", PoolField::Any, Pool::Blitz),
+            ("control=G/30;d5&pool=x", PoolField::Any, Pool::Regular),
+        ] {
+            let reading = four_players(settings);
+            assert_eq!((reading.pool_field, reading.rules.pool()), (field, pool), "{settings}");
+        }
+    }
+
+    #[test]
+    fn only_the_section_on_show_can_have_a_problem() {
+        let field = "rounds=3#field=oops;Ed;;;;;Reserve";
+        assert_eq!(spots(&four_players(field)), []);
+        assert_eq!(spots(&four_players(&format!("{field}&section=Reserve"))).len(), 1);
+    }
+
+    #[test]
+    fn turning_to_a_section_makes_room_for_its_byes() {
+        let mut address = Address::parse("predict?rounds=3#field=1500,1400;Bo;;;;;Reserve;5");
+        show_section(&mut address, "Reserve");
+        assert_eq!(address.get(ROUNDS), "5");
+        show_section(&mut address, "");
+        assert_eq!(address.get(ROUNDS), "5");
+    }
+
+    #[test]
+    fn each_result_of_my_next_game_is_a_scenario_once_the_event_is_under_way() {
+        let supposed = |reading: Reading| -> Vec<_> {
+            reading.setup.unwrap().scenarios().iter().map(|setup| setup.event.suppose).collect()
+        };
+        assert_eq!(supposed(read(&example(), Date::default())), [None]);
+        let won_first = "#field=1100;Ed;;;;;;;;;;W1";
+        assert_eq!(supposed(four_players(&format!("rounds=2{won_first}"))), [None]);
+        assert_eq!(supposed(four_players(&format!("rounds=1&me=5{won_first}"))), [None]);
+        let [win, draw, loss] =
+            [Outcome::Win, Outcome::Draw, Outcome::Loss].map(|outcome| Some((4, 1, outcome)));
+        let between_rounds = four_players(&format!("rounds=2&me=5{won_first}"));
+        assert_eq!(supposed(between_rounds), [None, win, draw, loss]);
+    }
+}

@@ -1,0 +1,73 @@
+//! The predictor's parameters, and the addresses that are made of them alone.
+
+use ratings::Rating;
+use tournament::forecast::MAX_RUNS;
+use tournament::{Format, MAX_ROUNDS};
+
+use crate::address::Address;
+use crate::common::{PasteParams, TableParams};
+use crate::page::Page;
+use crate::param::{Choice, Keyboard, Param, Setting, choice};
+use crate::{paste_params, table_params};
+
+const FORMATS: [Choice<Format>; 5] = [
+    choice("swiss", "Swiss", Format::Swiss),
+    choice("double-swiss", "Double Swiss", Format::DoubleSwiss),
+    choice("round-robin", "Round robin", Format::RoundRobin),
+    choice("double-round-robin", "Double round robin", Format::DoubleRoundRobin),
+    choice("quads", "Quads", Format::Quads),
+];
+
+/// Every entrant of every section. A problem with the field as a whole is reported here.
+pub const FIELD: Param<String> = Param::text("#field");
+/// The row to follow, from 1.
+pub const ME: Param<String> = Param::text("me");
+pub const SECTION: Param<String> = Param::text("#section");
+
+pub const FORMAT: Setting<Format> = Param::one_of("format", &FORMATS).or(Format::Swiss);
+/// Only a Swiss has them to choose.
+pub const ROUNDS: Setting<u32> = Param::count("rounds", 1..=MAX_ROUNDS as u32).or(4);
+pub const ACCELERATED: Setting<bool> = Param::flag("accelerated");
+/// Seed in the order listed.
+pub const LISTED: Setting<bool> = Param::flag("listed");
+pub const MIX_TEAMS: Setting<bool> = Param::flag("mix-teams");
+pub const FITTED: Setting<bool> = Param::flag("fitted");
+/// Between equals, in percent.
+pub const DRAWS: Param<f64> = Param::number("draws", 0.0..=50.0);
+/// An unrated player's strength. The default is where US Chess starts one that it knows nothing of.
+pub const UNRATED: Setting<Rating> =
+    Param::rating("unrated").typed_on(Keyboard::Whole).or(Rating::clamped(750.0));
+pub const RUNS: Setting<u32> = Param::count("runs", 1..=MAX_RUNS).or(1200);
+pub const SEED: Setting<u32> = Param::count("seed", 0..=u32::MAX).or(1);
+
+/// The game, from 1, whose pairings are being entered.
+pub const ROUND: Param<u32> = Param::count("round", 0..=u32::MAX);
+/// The ID of the entrant who is being changed.
+pub const EDITING: Param<String> = Param::text("#edit");
+pub const WALL_CHART: PasteParams = paste_params!("wall");
+
+/// The section to compare under "Should I play up?".
+pub const UP: Param<String> = Param::text("#up");
+pub const UP_ENTRIES: PasteParams = paste_params!("up-paste");
+pub const UP_PRIZES: PasteParams = paste_params!("up-prizes");
+
+pub const FIELD_TABLE: TableParams = table_params!("field");
+pub const FORECAST_TABLE: TableParams = table_params!("forecast");
+pub const PATH_TABLE: TableParams = table_params!("if-ratings-hold");
+
+/// Whether the format's rounds are chosen. The others have as many as their field needs.
+pub const fn is_swiss(format: Format) -> bool {
+    matches!(format, Format::Swiss | Format::DoubleSwiss)
+}
+
+/// A small made-up event.
+pub fn example() -> Address {
+    let field = "2105;Top seed,1980;Second seed,1915;Third seed,1840;Fourth seed,1795;You,\
+                 1730,1688,1640,1575,1510/18,1445,1390,1260/9,Unr";
+    Page::Predict.address().with(ROUNDS, 4).with(ME, 5).with(FIELD, field)
+}
+
+/// The event at `address` as it is saved to come back to, with no editor left open.
+pub fn to_resume(address: &Address) -> Address {
+    address.clone().with(EDITING, "").with(ROUND, "")
+}

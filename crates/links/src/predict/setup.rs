@@ -1,0 +1,90 @@
+//! One section of the field, ready to be played out.
+
+use ratings::Outcome;
+use tournament::Event;
+use tournament::field::EntrantId;
+use tournament::forecast::Job;
+use uschess::MemberId;
+
+/// Who one of the event's players is.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Person {
+    pub entrant: EntrantId,
+    /// In the whole field, from 0.
+    pub row: usize,
+    pub name: String,
+    pub member: Option<MemberId>,
+}
+
+/// Players are counted from 0, in the order of the event's own list.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Setup {
+    pub event: Event,
+    pub people: Vec<Person>,
+    pub me: Option<usize>,
+    /// Some round has been entered.
+    pub in_progress: bool,
+    pub runs: u32,
+    pub seed: u32,
+    /// How many players' odds use a live rating.
+    pub live: usize,
+}
+
+impl Setup {
+    pub fn name(&self, player: usize) -> &str {
+        self.people.get(player).map_or("", |person| &person.name)
+    }
+
+    pub fn person_with(&self, member: MemberId) -> Option<&Person> {
+        self.people.iter().find(|person| person.member == Some(member))
+    }
+
+    /// "Round 2", or "Round 1, game 2" in a double Swiss.
+    pub fn game_name(&self, game: usize) -> String {
+        match self.event.games_a_round() {
+            1 => format!("Round {}", game + 1),
+            each => format!("Round {}, game {}", game / each + 1, game % each + 1),
+        }
+    }
+
+    pub fn game_names(&self) -> Vec<String> {
+        (0..self.event.games()).map(|game| self.game_name(game)).collect()
+    }
+
+    /// The first game that somebody has no result for.
+    pub fn first_open_game(&self) -> Option<usize> {
+        (0..self.people.len()).filter_map(|player| self.event.next_game(player)).min()
+    }
+
+    /// The followed player, once the event is under way.
+    pub fn me_between_rounds(&self) -> Option<usize> {
+        self.me.filter(|_| self.in_progress)
+    }
+
+    pub fn keeps_teams_apart(&self) -> bool {
+        self.event.is_swiss() && self.event.players.iter().any(|player| player.team > 0)
+    }
+
+    /// The event as it stands. Between rounds, then also with each of [`Outcome::ALL`] in the
+    /// followed player's next game.
+    pub fn scenarios(&self) -> Vec<Self> {
+        let mut scenarios = vec![self.clone()];
+        if let Some(me) = self.me_between_rounds()
+            && let Some(game) = self.event.next_game(me)
+        {
+            for outcome in Outcome::ALL {
+                let mut supposed = self.clone();
+                supposed.event.suppose = Some((me, game, outcome));
+                scenarios.push(supposed);
+            }
+        }
+        scenarios
+    }
+
+    /// The work of playing out `scenarios`, all with the runs and the seed of the first.
+    pub fn job(scenarios: &[Self]) -> Option<Job> {
+        let Self { runs, seed, .. } = *scenarios.first()?;
+        let events = scenarios.iter().map(|setup| (setup.event.clone(), setup.me.unwrap_or(0)));
+        Some(Job { scenarios: events.collect(), runs, seed })
+    }
+}
