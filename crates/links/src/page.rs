@@ -47,6 +47,8 @@ impl Job {
 #[derive(Debug)]
 pub struct Listing {
     pub name: &'static str,
+    /// Its name beside the job's other pages. A job's row has to fit a phone.
+    pub short: &'static str,
     /// What it is for. Also its description for search engines and link previews.
     pub line: &'static str,
     pub how_to_use: &'static str,
@@ -61,6 +63,17 @@ pub enum Extent {
     Form,
     /// A screen or more.
     Screen,
+}
+
+impl Extent {
+    /// The value of `data-extent`, by which the styles keep room for the page.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Heading => "heading",
+            Self::Form => "form",
+            Self::Screen => "screen",
+        }
+    }
 }
 
 #[derive(Debug)]
@@ -115,7 +128,8 @@ macro_rules! pages {
     };
 }
 
-const USE_AN_ACCOUNT: &str = "Type a username or paste a profile link. The findings come first; tap any row to see its games.";
+const USE_AN_ACCOUNT: &str = "Type a username or paste a profile link. The findings come first; \
+                              tap any row to see its games.";
 const ABOUT_AN_ACCOUNT: &str =
     "Where anyone’s points come from, and which patterns are real. No login needed.";
 
@@ -133,10 +147,12 @@ pages! {
         most_subjects: 1,
         part: "player",
         job: Job::Home,
+        extent: Extent::Form,
         title: "Individual Stats",
         lead: "Find a US Chess member to see their ratings and record.",
         listing: Some(Listing {
             name: "Individual Stats",
+            short: "Player",
             line: "A member’s official and live ratings, and the story behind them.",
             how_to_use: "Search by name or ID, then choose a rating and a period. Tap “This is me” \
                          and other pages will know you.",
@@ -147,10 +163,12 @@ pages! {
         most_subjects: 2,
         part: "compare",
         job: Job::Home,
+        extent: Extent::Form,
         title: "Compare Players",
         lead: "Two records side by side, and how each did against the same opponents.",
         listing: Some(Listing {
             name: "Compare Players",
+            short: "Compare",
             line: "Two players side by side, and against the same opponents.",
             how_to_use: "Pick two players. The verdict at the top says how far to trust the gap \
                          between them.",
@@ -165,6 +183,7 @@ pages! {
         lead: "Up to 100 players on one page. The link holds the list, so bookmark or share it.",
         listing: Some(Listing {
             name: "Roster",
+            short: "Roster",
             line: "A coach’s whole team on one page, kept in a link.",
             how_to_use: "Paste up to 100 IDs, or add players by name. Bookmark the page, or save \
                          it in this browser.",
@@ -179,6 +198,7 @@ pages! {
         lead: "Events announced through US Chess, and the results of rated ones.",
         listing: Some(Listing {
             name: "Find Tournaments",
+            short: "Find",
             line: "Upcoming events near you, and past results explained.",
             how_to_use: "Search by keyword, state or distance. Under Past, open an event to see \
                          its crosstable, its tiebreaks and why each rating moved.",
@@ -202,6 +222,7 @@ pages! {
         lead: "An event played out again and again by US Chess rules, from any entry list.",
         listing: Some(Listing {
             name: "Tournament Predictor",
+            short: "Predictor",
             line: "Likely opponents, scores and rating changes, from an entry list.",
             how_to_use: "Paste the entries or load a club’s event, set the rounds, and choose \
                          yourself. During the event, paste the wall chart or enter results under \
@@ -216,6 +237,7 @@ pages! {
         lead: "Who gets paid, to the cent, and why.",
         listing: Some(Listing {
             name: "Prize Splitter",
+            short: "Prizes",
             line: "Who gets paid after a tie, to the cent, with the working.",
             how_to_use: "Paste the flyer’s prizes and the final standings, or type them. Check \
                          what was read under each box.",
@@ -231,6 +253,7 @@ pages! {
         lead: ABOUT_AN_ACCOUNT,
         listing: Some(Listing {
             name: "Chess.com Analysis",
+            short: "Chess.com",
             line: "The real strengths and weak spots in anyone’s Chess.com games.",
             how_to_use: USE_AN_ACCOUNT,
         }),
@@ -245,6 +268,7 @@ pages! {
         lead: ABOUT_AN_ACCOUNT,
         listing: Some(Listing {
             name: "Lichess Analysis",
+            short: "Lichess",
             line: "The real strengths and weak spots in anyone’s Lichess games.",
             how_to_use: USE_AN_ACCOUNT,
         }),
@@ -258,6 +282,7 @@ pages! {
         lead: "One report from several accounts and PGN files. Files never leave your browser.",
         listing: Some(Listing {
             name: "Combined Analysis",
+            short: "Combined",
             line: "Several accounts and PGN files in one report.",
             how_to_use: "Add accounts from either site and choose PGN files, then say which player \
                          in the files is you.",
@@ -270,9 +295,11 @@ pages! {
         lead: "Your new rating and norms, by today’s formula.",
         listing: Some(Listing {
             name: "US Chess Estimator",
+            short: "US Chess",
             line: "Your new rating and norms, before US Chess posts them.",
             how_to_use: "Enter your rating, then each opponent’s with W, D or L. Leave a result \
-                         off to see what you need. For a bye or a forfeit, tap ••• beside the round.",
+                         off to see what you need. For a bye or a forfeit, tap ••• beside the \
+                         round.",
         }),
     }
     Fide {
@@ -282,6 +309,7 @@ pages! {
         lead: "Your next rating and title norms, to the point.",
         listing: Some(Listing {
             name: "FIDE Estimator",
+            short: "FIDE",
             line: "Rating changes, a first rating and title norms, to the point.",
             how_to_use: "Enter your rating and all of the month’s results. Tap ••• beside a round \
                          for a bye, or to give the opponent’s title and federation for norms.",
@@ -294,6 +322,7 @@ pages! {
         lead: "Plain Elo, for clubs, websites and learning.",
         listing: Some(Listing {
             name: "Elo Calculator",
+            short: "Elo",
             line: "Expected scores and plain Elo, for clubs and for learning.",
             how_to_use: "Enter two ratings for one game, or switch to a whole tournament.",
         }),
@@ -306,6 +335,7 @@ pages! {
                says, and take it further.",
         listing: Some(Listing {
             name: "Paste Anything",
+            short: "Paste",
             line: "A wall chart, a flyer or a text message, read and put to use.",
             how_to_use: "Select the whole table or message where you found it, copy it, and paste. \
                          Check what was read, then choose where it goes.",

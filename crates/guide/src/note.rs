@@ -1,0 +1,31 @@
+//! A folded explanation.
+
+use maud::{Markup, Render, html};
+
+pub struct Note {
+    /// A link opens the note by giving this as its `#note`.
+    pub title: &'static str,
+    pub body: Markup,
+}
+
+impl Note {
+    /// Each line of `text` is a paragraph.
+    pub fn new(title: &'static str, text: &str) -> Self {
+        Self { title, body: html! { @for line in text.lines() { p { (line) } } } }
+    }
+}
+
+impl Render for Note {
+    fn render(&self) -> Markup {
+        html! { details { summary { (self.title) } div { (self.body) } } }
+    }
+}
+
+/// `notes` under a heading, or nothing if there are none.
+pub fn section(heading: &str, notes: &[Note]) -> Markup {
+    html! {
+        @if !notes.is_empty() {
+            section.guide-notes { h2 { (heading) } @for note in notes { (note) } }
+        }
+    }
+}

@@ -1,0 +1,33 @@
+//! Each page's notes. Their figures are computed by the code that the page itself runs.
+
+pub mod analysis;
+pub mod elo;
+pub mod fide;
+pub mod predict;
+pub mod prizes;
+pub mod us_chess;
+
+use links::Page;
+use ratings::Date;
+
+use crate::note::Note;
+
+/// The day whose rules the examples follow. It is fixed so that the build and the app agree.
+const RULES_OF: Date = Date::from_ymd_opt(2026, 12, 1).expect("a real day");
+
+pub fn of(page: Page) -> Vec<Note> {
+    let mut notes = Vec::new();
+    if let Some(listing) = &page.info().listing {
+        notes.push(Note::new("How do I use this page?", listing.how_to_use));
+    }
+    notes.extend(match page {
+        Page::UsChess => us_chess::notes(),
+        Page::Fide => fide::notes(),
+        Page::Elo => elo::notes(),
+        Page::Predict => predict::notes(),
+        Page::Prizes => prizes::notes(),
+        Page::ChessCom | Page::Lichess | Page::Games => analysis::notes(),
+        _ => Vec::new(),
+    });
+    notes
+}
