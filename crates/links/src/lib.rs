@@ -19,6 +19,7 @@ pub mod calculator;
 pub mod compare;
 pub mod elo;
 pub mod fide;
+pub mod paste;
 pub mod player;
 pub mod predict;
 pub mod prizes;
