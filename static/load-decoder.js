@@ -1,4 +1,4 @@
-// Put before the page's script and each worker's. The encodings' tables are large, so the module that
+// Put before start.js and each worker's script. The encodings' tables are large, so the module that
 // turns a file's bytes into text is fetched only when a file is opened.
 let decoderModule;
 globalThis.loadDecoder = () => {

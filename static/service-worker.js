@@ -4,18 +4,44 @@ const RELEASE = "{{release}}";
 const PREFIX = `${registration.scope} `;
 const CACHE = PREFIX + RELEASE;
 const ASSETS = "{{assets}}".split(" ");
+// Each page's document, by its path and the number of segments after that, as in "player/1".
+const DOCUMENTS = {{documents}};
+const HOME = "index.html";
+const NOT_FOUND = "{{not-found}}";
+// A browser has six connections to a host, and the visitor's look-ups need some of them.
+const DOWNLOADS_AT_ONCE = 4;
 const CONFIG_PATIENCE_MS = 5000;
 // A script reloads it, since a Refresh header does nothing at an address with a fragment.
 const HANDOVER = `<!doctype html><meta name="color-scheme" content="light dark"><link rel="icon" href="data:,">
 <title>Chess Stats</title>Updating…
 <script>navigator.serviceWorker.oncontrollerchange = () => location.reload(); setTimeout(() => location.reload(), 1000)</script>`;
 
+// The copy gets this site's own base, since whoever hosts it in a folder may have changed that only in index.html.
+async function keepDocument(cache, file) {
+  const response = await fetch(file === HOME ? "./" : file, { cache: "no-cache" });
+  const html = await response.text();
+  if (html.includes(RELEASE)) {
+    const based = html.replace(/<base href="[^"]*"/, () => `<base href="${new URL(registration.scope).pathname}"`);
+    const headers = new Headers(response.headers);
+    for (const name of ["content-encoding", "content-length"]) headers.delete(name);
+    await cache.put(file, new Response(based, { headers }));
+  } else if (file === HOME) {
+    throw new Error("The page is of another release.");
+  }
+}
+
 async function install() {
-  const page = await fetch("./", { cache: "no-cache" });
-  if (!(await page.clone().text()).includes(RELEASE)) throw new Error("The page is of another release.");
   const cache = await caches.open(CACHE);
-  await cache.addAll([...ASSETS, "config.json", "app.webmanifest"]);
-  await cache.put("./", page);
+  await keepDocument(cache, HOME);
+  const others = [...new Set(Object.values(DOCUMENTS)), NOT_FOUND].filter((file) => file !== HOME);
+  const waiting = [
+    ...[...ASSETS, "config.json", "app.webmanifest"].map((path) => () => cache.add(path)),
+    ...others.map((file) => () => keepDocument(cache, file)),
+  ];
+  const download = async () => {
+    while (waiting.length > 0) await waiting.shift()();
+  };
+  await Promise.all(Array.from({ length: DOWNLOADS_AT_ONCE }, download));
 }
 
 async function activate() {
@@ -33,13 +59,26 @@ async function config(request) {
   return fresh;
 }
 
-async function cached(path, request) {
-  return (await caches.match(path, { cacheName: CACHE, ignoreVary: true })) ?? fetch(request);
+function kept(path) {
+  return caches.match(path, { cacheName: CACHE, ignoreVary: true });
 }
 
-async function navigate(request) {
+async function asset(path, request) {
+  return (await kept(path)) ?? fetch(request);
+}
+
+async function page(path, request) {
+  const [first = "", ...subjects] = path.split("/").filter(Boolean);
+  const file = DOCUMENTS[`${first === HOME ? "" : first}/${subjects.length}`] ?? NOT_FOUND;
+  // The app can start from any document, so the home page stands in for one that the host lacks.
+  const copy = (await kept(file)) ?? (await kept(HOME));
+  if (!copy) return fetch(request);
+  return file === NOT_FOUND ? new Response(copy.body, { status: 404, headers: copy.headers }) : copy;
+}
+
+async function navigate(path, request) {
   const alone = registration.waiting && (await clients.matchAll()).length < 2;
-  if (!alone) return cached("./", request);
+  if (!alone) return page(path, request);
   registration.waiting.postMessage("take over");
   return new Response(HANDOVER, { headers: { "content-type": "text/html; charset=utf-8" } });
 }
@@ -49,8 +88,10 @@ addEventListener("install", (event) => event.waitUntil(install()));
 addEventListener("activate", (event) => event.waitUntil(activate()));
 addEventListener("fetch", (event) => {
   const { request } = event;
-  const path = request.url.startsWith(registration.scope) ? request.url.slice(registration.scope.length) : "api/";
+  if (!request.url.startsWith(registration.scope)) return;
+  const [path] = request.url.slice(registration.scope.length).split(/[?#]/);
+  const isForTheHost = /^(api\/|assets\/|[^/]+\.(xml|txt|png|js)$)/.test(path);
   if (path === "config.json") event.respondWith(config(request));
-  else if (ASSETS.includes(path) || path === "app.webmanifest") event.respondWith(cached(path, request));
-  else if (request.mode === "navigate" && !path.startsWith("api/")) event.respondWith(navigate(request));
+  else if (ASSETS.includes(path) || path === "app.webmanifest") event.respondWith(asset(path, request));
+  else if (request.mode === "navigate" && !isForTheHost) event.respondWith(navigate(path, request));
 });

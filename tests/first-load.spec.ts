@@ -1,27 +1,58 @@
+import { released } from "./bench/released.ts";
 import { expect, expectFigure, open, settled, test } from "./support/test.ts";
 
-for (const address of ["/", "/us-chess", "/fide", "/elo"]) {
-  test(`${address} loads in 400 KB of hashed, precompressed files, and no worker`, { tag: "@optimized" }, async ({ page }) => {
+const BUDGETS: [string, number][] = [
+  ["/", 400],
+  ["/us-chess", 275],
+  ["/fide", 275],
+  ["/elo", 275],
+  [released("/us-chess?rating=1300").link, 275],
+  [released("/fide?rating=1842").link, 275],
+  [released("/elo?rating=1500&k=32").link, 275],
+];
+
+for (const [address, kilobytes] of BUDGETS) {
+  const title = `${address.slice(0, 40)} loads in ${kilobytes} KB of hashed, precompressed files, and no worker`;
+  test(title, { tag: "@optimized" }, async ({ page }) => {
     const assets: Promise<Record<string, string>>[] = [];
     page.on("response", (response) => response.url().includes("/assets/") && assets.push(response.allHeaders()));
     await open(page, address);
-    const files = await page.evaluate(() => performance.getEntries().flatMap((entry) => (entry instanceof PerformanceResourceTiming ? [[entry.name, entry.encodedBodySize] as const] : [])));
-    const bytes = files.reduce((sum, [, size]) => sum + size, 0);
+    if (address.includes("?")) await expect(page.locator("[data-figure=new-rating]").first()).toBeVisible();
+    // The document's own entry is one of these.
+    const files = await page.evaluate(() =>
+      performance.getEntries().flatMap((entry) => (entry instanceof PerformanceResourceTiming ? [entry.toJSON()] : [])),
+    );
+    const bytes = files.reduce((sum, file) => sum + file.encodedBodySize, 0);
     expect(bytes).toBeGreaterThan(100_000);
-    expect(bytes).toBeLessThanOrEqual(400_000);
-    expect(files.filter(([name]) => name.includes("worker"))).toEqual([]);
-    for (const headers of await Promise.all(assets)) expect(headers).toMatchObject({ "content-encoding": "br", "cache-control": expect.stringContaining("immutable") });
+    expect(bytes, files.map((file) => `${file.encodedBodySize} ${file.name}`).join("\n")).toBeLessThanOrEqual(kilobytes * 1000);
+    expect(files.filter(({ name }) => name.includes("worker"))).toEqual([]);
+    for (const headers of await Promise.all(assets)) {
+      expect(headers).toMatchObject({ "content-encoding": "br", "cache-control": expect.stringContaining("immutable") });
+    }
   });
 }
 
-test("each page's part is asked for once, and before the core has come", async ({ context, page }) => {
-  await open(page, "/");
-  const paths = await page.locator("nav[aria-label=Main] a").evaluateAll((all) => all.map((link) => link.getAttribute("href")!));
-  for (const path of [...paths, "event/x"]) {
+test("each page's part is asked for once, and before the core has come", async ({ context, request }) => {
+  const sitemap = await (await request.get("/sitemap.xml")).text();
+  const paths = [...sitemap.matchAll(/<loc>(.*?)<\/loc>/g)].map(([, url]) => new URL(url).pathname);
+  expect(paths.length).toBeGreaterThan(12);
+  for (const path of [...paths, "/event/x"]) {
     const tab = await context.newPage();
-    await open(tab, path);
-    const pieces = await tab.evaluate(() => performance.getEntriesByType("resource").filter(({ name }) => /(split|chunk)_/.test(name)).map((entry) => (entry as PerformanceResourceTiming).initiatorType));
-    expect(new Set(pieces), path).toEqual(new Set(["link"]));
+    const packs: string[] = [];
+    tab.on("request", (asked) => /(split|chunk)_/.test(asked.url()) && packs.push(asked.url()));
+    let release!: () => void;
+    const held = new Promise<void>((resolve) => (release = resolve));
+    await tab.route("**/app-*.wasm", (route) => held.then(() => route.continue()));
+    await tab.goto(path);
+    const hasPart = !["/tools", "/help"].includes(path);
+    if (hasPart) await expect.poll(() => packs.filter((url) => url.includes("split_")), { message: path }).toHaveLength(1);
+    // Whatever is asked for from here on never comes, so the page has to be drawn from what was asked for early.
+    await tab.route(/(split|chunk)_/, () => {});
+    release();
+    await expect(tab.locator("#splash-status"), path).toHaveCount(0);
+    await expect(tab.locator("#page h1"), path).toBeVisible();
+    expect(packs.length, path).toBe(new Set(packs).size);
+    if (!hasPart) expect(packs, path).toEqual([]);
     await tab.close();
   }
 });

@@ -22,6 +22,46 @@ test("the tools work with no network, and no service's answer is cached", async 
   await expectFigure(page, "wins", 1);
 });
 
+test("a short first visit is enough, and the footer says when the site is ready", async ({ context, page, site, allowFailedRequests }) => {
+  allowFailedRequests();
+  // No timer can fire, so only the finished page can start the service worker.
+  await page.addInitScript(() => {
+    const { setTimeout: real } = window;
+    Object.assign(window, { setTimeout: (action: () => void, delay: number) => (delay >= 1000 ? 0 : real(action, delay)) });
+  });
+  expect(await (await page.request.get("/elo")).text()).toContain('id="offline-ready" hidden');
+  await open(page, "/elo?rating=1500&opponent=1700");
+  await expect(page.getByText("Ready offline")).toBeVisible();
+  await site.stopProxy();
+  const later = await context.newPage();
+  await open(later, "/us-chess?rating=1300&games=W1250,W1400,D1500,W1550");
+  await expectFigure(later, "new-rating", 1468.805);
+});
+
+test("offline under a sub-path, each address gets its own document", async ({ page, site, allowFailedRequests }) => {
+  allowFailedRequests();
+  const host = await StaticHost.start();
+  host.config = await (await fetch(`${site.url}/config.json`)).text();
+  try {
+    await open(page, `${host.origin}/chess/`);
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+  } finally {
+    host.close();
+  }
+  for (const [path, status, heading, noindex] of [
+    ["fide/?rating=1800", 200, "FIDE Rating Estimator", false],
+    ["lichess/ann", 200, "Lichess Analysis", true],
+    ["nowhere/at/all", 404, "Page not found", true],
+    ["", 200, "Your chess numbers, between rounds", false],
+  ] as const) {
+    const response = (await page.goto(`${host.origin}/chess/${path}`))!;
+    const html = await response.text();
+    expect([response.fromServiceWorker(), response.status(), html.includes("noindex")], path).toEqual([true, status, noindex]);
+    expect(html).toContain(`<h1>${heading}</h1>`);
+    await expect(page.locator("#splash-status")).toHaveCount(0);
+  }
+});
+
 test("Chromium finds nothing against installing the site", async ({ page, context }) => {
   await open(page, "/");
   const devtools = await context.newCDPSession(page);

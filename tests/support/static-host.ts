@@ -6,16 +6,24 @@ import type { AddressInfo } from "node:net";
 import { extname, resolve } from "node:path";
 import { root } from "./site.ts";
 
-const TYPES: Record<string, string> = { ".js": "text/javascript", ".css": "text/css", ".wasm": "application/wasm", ".svg": "image/svg+xml", ".png": "image/png" };
+const TYPES: Record<string, string> = {
+  ".js": "text/javascript",
+  ".css": "text/css",
+  ".wasm": "application/wasm",
+  ".svg": "image/svg+xml",
+  ".png": "image/png",
+};
 
 export class StaticHost {
   config: string = "";
   /** Put before every hash, which makes the same files a release with names of its own. */
   release: string = "";
+  /** Answers `elo` with `elo.html`, as many hosts do. Otherwise every page's address gets `index.html`. */
+  findsDocuments: boolean = false;
 
   private readonly server: Server = createServer(async (request, response) => {
     const path = new URL(request.url!, "http://127.0.0.1").pathname.replace("/chess/", "");
-    const body = path === "config.json" ? this.config : await this.file(path.includes(".") ? path : "index.html");
+    const body = path === "config.json" ? this.config : await (path.includes(".") ? this.file(path) : this.page(path));
     response.writeHead(body ? 200 : 404, { "content-type": TYPES[extname(path)] ?? "text/html", "cache-control": "no-store" }).end(body);
   });
 
@@ -29,14 +37,21 @@ export class StaticHost {
     return `http://127.0.0.1:${(this.server.address() as AddressInfo).port}`;
   }
 
+  private async page(path: string): Promise<Buffer | string | undefined> {
+    return (this.findsDocuments && (await this.file(`${path}.html`))) || this.file("index.html");
+  }
+
   private async file(path: string): Promise<Buffer | string | undefined> {
     if (path.startsWith("assets/") && !path.includes(`-${this.release}`)) return undefined;
     const bytes = await readFile(resolve(root, "dist", path.replace(`-${this.release}`, "-"))).catch(() => undefined);
     if (/\.(wasm|png)$/.test(path)) return bytes;
-    return bytes?.toString().replace('<base href="/"', '<base href="/chess/"').replaceAll(/\b[0-9a-f]{12}\b/g, `${this.release}$&`);
+    const text = bytes?.toString().replaceAll(/\b[0-9a-f]{12}\b/g, `${this.release}$&`);
+    // The one edit that docs/hosting.md asks for.
+    return path === "index.html" ? text?.replace('<base href="/" />', '<base href="/chess/" />') : text;
   }
 
   close(): void {
     this.server.close();
+    this.server.closeAllConnections();
   }
 }

@@ -32,7 +32,13 @@ export const test = base.extend<Fixtures>({
     async ({ context, page }, use) => {
       const errors: string[] = [];
       let allowed = false;
-      context.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+      // Chromium also logs the status of the not-found page itself.
+      const notFound = new Set<string>();
+      context.on("response", (reply) => reply.request().isNavigationRequest() && reply.status() === 404 && notFound.add(reply.url()));
+      context.on("console", (message) => {
+        const isNotFoundPage = message.text().includes("status of 404") && notFound.has(message.location().url.split("#")[0]);
+        if (message.type() === "error" && !isNotFoundPage) errors.push(message.text());
+      });
       context.on("weberror", (error) => errors.push(String(error.error())));
       await use(() => void (allowed = true));
       const failedRequest = /^(Failed to load resource|Access to fetch at|TypeError: Failed to fetch)/;

@@ -23,6 +23,10 @@ pub struct Options {
     #[arg(long, env = "CHESS_STATS_STATIC_DIR", value_name = "DIR")]
     pub static_dir: Option<PathBuf>,
 
+    /// The site's public address, for link previews and the sitemap [default: the host asked for]
+    #[arg(long, env = "CHESS_STATS_SITE_URL", value_name = "URL")]
+    pub site_url: Option<guide::Site>,
+
     /// The US Chess ratings service, including /api/v1
     #[arg(long, env = "CHESS_STATS_US_CHESS_URL", value_name = "URL", value_parser = web_address)]
     #[arg(default_value = "https://ratings-api.uschess.org/api/v1")]

@@ -1,14 +1,16 @@
-//! Builds `dist/`: the page, and its hashed and precompressed assets.
+//! Builds `dist/`: a document for each page, and their hashed and precompressed assets.
 
 use std::collections::BTreeMap;
 use std::fs;
-use std::io::Write;
 use std::path::Path;
 
-use anyhow::{Context, Result};
-use sha2::{Digest, Sha256};
+use anyhow::{Context, Result, ensure};
+use guide::{Files, PREVIEW_IMAGE, Site};
+use links::{Document, Page};
+use serde_json::json;
 
-use crate::wasm::{self, GLUE, LINKER};
+use crate::output::{Output, hash, hashed, read};
+use crate::wasm::{self, Apart, App, GLUE, STARTER};
 
 /// In cascade order.
 const STYLES: &[&str] = &[
@@ -28,150 +30,174 @@ const STYLES: &[&str] = &[
     "guide",
     "print",
 ];
-/// The part that holds the calculators' paste box.
-const NOT_A_PAGE: &str = "messages";
-const LOAD_DECODER: &str = "static/load-decoder.js";
-/// What a browser fetches only to install the site.
-const APP_ICONS: [&str; 2] = ["icon-192.png", "icon-512.png"];
+const LOAD_DECODER: &str = "load-decoder.js";
+const ICONS: [&str; 3] = ["icon.svg", "icon-192.png", "icon-512.png"];
+/// What every first load fetches, beside its document and its page's packs.
+const CORE: [&str; 6] = ["style.css", "icon.svg", "load.js", STARTER, GLUE, "app.wasm"];
 
-struct Dist {
-    quick: bool,
-    /// What each template's `{{name}}` stands for.
-    values: BTreeMap<String, String>,
-    /// Each file written, with the bytes that are sent for it.
-    sizes: BTreeMap<String, usize>,
-}
-
-pub fn build(quick: bool) -> Result<()> {
+/// `site` is where a static host will serve it, if that is known.
+pub fn build(site: Option<&Site>, quick: bool) -> Result<()> {
     let (app, apart) = (wasm::app(quick)?, wasm::apart(quick)?);
-    if Path::new("dist").exists() {
-        fs::remove_dir_all("dist")?;
+    let mut output = Output::new(Path::new("dist"), !quick)?;
+    output.define("offline", true);
+    let mut files = assets(&mut output, &app, &apart)?;
+    files.release = release(&output, &files)?;
+    for document in Document::all() {
+        let mut html = guide::document(document, &files);
+        if let Some(site) = site {
+            html = site.place(document, &html);
+        }
+        output.write(&document.file(), html.as_bytes())?;
     }
-    fs::create_dir_all("dist/assets")?;
-    let mut dist = Dist { quick, values: BTreeMap::new(), sizes: BTreeMap::new() };
-
-    dist.asset("decoder.wasm", &apart.decoder.wasm)?;
-    dist.asset("decoder.js", apart.decoder.glue.as_bytes())?;
-    let decoder = dist.size();
-    for (name, worker) in apart.workers {
-        let wasm = dist.asset(&format!("{name}.wasm"), &worker.wasm)?;
-        let start = read("static/start-worker.js")?.replace("{{wasm}}", &wasm);
-        let script = dist.filled(LOAD_DECODER)? + &worker.glue + &start;
-        dist.asset(&format!("{name}.js"), script.as_bytes())?;
+    service_worker(&mut output, &files.release)?;
+    let site = site.cloned().unwrap_or_default();
+    output.write("sitemap.xml", site.sitemap().as_bytes())?;
+    output.write("robots.txt", site.robots().as_bytes())?;
+    for name in ["config.json", PREVIEW_IMAGE] {
+        output.write(name, &fs::read(format!("static/{name}"))?)?;
     }
-    let workers = dist.size() - decoder;
-    for name in APP_ICONS {
-        dist.asset(name, &fs::read(format!("static/{name}"))?)?;
-    }
-    let (linker, parts) = dist.pieces(&app)?;
-    let on_demand = dist.size();
-    dist.core(&app.core, &linker)?;
-    dist.shell()?;
     if !quick {
-        let (core, kb) = (dist.size() - on_demand, |bytes: usize| bytes.div_ceil(1000));
-        print!("First load, brotli: home {} KB", kb(core));
-        let pages = parts.iter().filter(|(part, _)| part != NOT_A_PAGE);
-        pages.for_each(|(part, size)| print!(", {part} {} KB", kb(core + size)));
-        println!(". Workers: {} KB. File decoder: {} KB.", kb(workers), kb(decoder));
+        print_sizes(&output, &app)?;
     }
     Ok(())
 }
 
-fn read(path: &str) -> Result<String> {
-    fs::read_to_string(path).with_context(|| format!("cannot read {path}"))
+/// Builds the unsplit app around the page that Trunk has put in `folder`. Trunk answers every
+/// address with that one page.
+pub fn stage(folder: &Path) -> Result<()> {
+    let staged = fs::read_to_string(folder.join("index.html")).context("Trunk staged no page")?;
+    // `trunk build` adds no script.
+    let reloader = match (staged.find("<script"), staged.rfind("</body>")) {
+        (Some(start), Some(end)) => &staged[start..end],
+        _ => "",
+    };
+    let (app, apart) = (wasm::unsplit_app()?, wasm::apart(true)?);
+    let mut output = Output::new(folder, false)?;
+    output.define("offline", false);
+    let files = assets(&mut output, &app, &apart)?;
+    let home = guide::document(Document { page: Page::Home, has_subject: false }, &files);
+    output.write("index.html", home.replace("</body>", &format!("{reloader}</body>")).as_bytes())
 }
 
-fn hash(bytes: &[u8]) -> String {
-    Sha256::digest(bytes)[..6].iter().map(|byte| format!("{byte:02x}")).collect()
+/// Writes everything that a document refers to.
+fn assets(output: &mut Output, app: &App, apart: &Apart) -> Result<Files> {
+    workers(output, apart)?;
+    for name in ICONS {
+        output.asset(name, &fs::read(format!("static/{name}"))?)?;
+    }
+    output.write("app.webmanifest", output.filled("app.webmanifest")?.as_bytes())?;
+    let styles: Result<String> =
+        STYLES.iter().map(|name| read(&format!("style/{name}.css"))).collect();
+    let style = output.asset("style.css", styles?.as_bytes())?;
+    core(output, app)?;
+    packs(output, app)?;
+    Ok(Files {
+        release: String::new(),
+        style,
+        loader: output.asset("load.js", output.filled("load.js")?.as_bytes())?,
+        modules: vec![output.value(STARTER)?, output.value(GLUE)?],
+        icon: output.value("icon.svg")?,
+        touch_icon: output.value("icon-192.png")?,
+        games_worker: output.value("games-worker.js")?,
+        forecast_worker: output.value("forecast-worker.js")?,
+    })
 }
 
-/// Where an asset goes, with the hash of `bytes` in its name.
-fn hashed(name: &str, bytes: &[u8]) -> String {
-    format!("assets/{}", name.replacen('.', &format!("-{}.", hash(bytes)), 1))
+fn workers(output: &mut Output, apart: &Apart) -> Result<()> {
+    output.asset("decoder.wasm", &apart.decoder.wasm)?;
+    output.asset("decoder.js", apart.decoder.glue.as_bytes())?;
+    for (name, worker) in &apart.workers {
+        let wasm = output.asset(&format!("{name}.wasm"), &worker.wasm)?;
+        let start = output.filled("start-worker.js")?.replace("{{wasm}}", &wasm);
+        let script = output.filled(LOAD_DECODER)? + &worker.glue + &start;
+        output.asset(&format!("{name}.js"), script.as_bytes())?;
+    }
+    Ok(())
 }
 
-impl Dist {
-    /// Writes the pieces that load on demand. Returns their linker, and the size of each part.
-    fn pieces(&mut self, app: &wasm::App) -> Result<(String, Vec<(String, usize)>)> {
-        let mut linker = app.linker.clone();
-        for (name, piece) in &app.pieces {
-            let path = self.asset(name, piece)?;
-            linker = linker.replace(&format!("\"./{name}\""), &format!("\"../{path}\""));
+/// Writes the code that every page needs. Its scripts import each other, so they share a hash.
+fn core(output: &mut Output, app: &App) -> Result<()> {
+    output.asset("app.wasm", &app.core.wasm)?;
+    let loader = |part| format!("export const __wasm_split_load_{part} = partLoader({part:?});\n");
+    output.define("part-loaders", app.parts.iter().map(loader).collect::<String>());
+    let starter = output.filled(LOAD_DECODER)? + &output.filled(STARTER)?;
+    let both = [app.core.glue.as_bytes(), starter.as_bytes()].concat();
+    for (name, script, other) in [(GLUE, &app.core.glue, STARTER), (STARTER, &starter, GLUE)] {
+        let import = format!("from \"../{}\"", hashed(other, &both));
+        let script = script.replace(&format!("from \"./{other}\""), &import);
+        output.write(&hashed(name, &both), script.as_bytes())?;
+        output.define(name, hashed(name, &both));
+    }
+    Ok(())
+}
+
+/// Writes the packs, and defines the tables by which `load.js` finds them.
+fn packs(output: &mut Output, app: &App) -> Result<()> {
+    let mut paths = Vec::new();
+    let mut parts: BTreeMap<&str, Vec<usize>> =
+        app.parts.iter().map(|part| (part.as_str(), Vec::new())).collect();
+    for (place, pack) in app.packs.iter().enumerate() {
+        paths.push(output.asset(&pack.name, &pack.wasm)?);
+        for part in &pack.parts {
+            parts.entry(part).or_default().push(place);
         }
-        let mut sizes = Vec::new();
-        for (part, names) in &app.parts {
-            let paths: Vec<&str> = names.iter().map(|name| self.values[name].as_str()).collect();
-            sizes.push((part.clone(), paths.iter().map(|path| self.sizes[*path]).sum()));
-            self.values.insert(part.clone(), paths.join(" "));
+    }
+    let split =
+        Page::ALL.iter().map(|page| page.info()).filter(|info| app.parts.contains(info.part));
+    let pages: BTreeMap<&str, &str> = split.map(|info| (info.path, info.part)).collect();
+    output.define("packs", json!(paths));
+    output.define("parts", json!(parts));
+    output.define("pages", json!(pages));
+    Ok(())
+}
+
+/// A name that changes with anything that the service worker keeps, and with the worker itself.
+fn release(output: &Output, files: &Files) -> Result<String> {
+    let mut kept = output.assets().concat() + &output.filled("app.webmanifest")?;
+    kept += &read("static/service-worker.js")?;
+    kept.extend(Document::all().into_iter().map(|document| guide::document(document, files)));
+    Ok(hash(kept.as_bytes()))
+}
+
+fn service_worker(output: &mut Output, release: &str) -> Result<()> {
+    let mut documents = BTreeMap::new();
+    for &page in Page::ALL.iter().filter(|page| **page != Page::NotFound) {
+        let info = page.info();
+        for subjects in info.fewest_subjects..=info.most_subjects {
+            let document = Document { page, has_subject: subjects > 0 };
+            documents.insert(format!("{}/{subjects}", info.path), document.file());
         }
-        Ok((linker, sizes))
     }
+    output.define("documents", json!(documents));
+    output.define("not-found", Document { page: Page::NotFound, has_subject: false }.file());
+    output.define("assets", output.assets().join(" "));
+    output.define("release", release);
+    output.write("service-worker.js", output.filled("service-worker.js")?.as_bytes())
+}
 
-    /// Writes the code that every page needs. Its scripts import each other, so they share a hash.
-    fn core(&mut self, core: &wasm::Bound, linker: &str) -> Result<()> {
-        self.asset("app.wasm", &core.wasm)?;
-        let both = [core.glue.as_bytes(), linker.as_bytes()].concat();
-        for (name, script, other) in [(GLUE, core.glue.as_str(), LINKER), (LINKER, linker, GLUE)] {
-            let import = format!("from \"../{}\"", hashed(other, &both));
-            let script = script.replace(&format!("from \"./{other}\""), &import);
-            self.write(&hashed(name, &both), script.as_bytes())?;
-            self.values.insert(name.to_owned(), hashed(name, &both));
-        }
-        Ok(())
+fn print_sizes(output: &Output, app: &App) -> Result<()> {
+    println!("First load, compressed. {} KB of each is shared.", output.kilobytes(&CORE));
+    for &page in Page::ALL {
+        let info = page.info();
+        let is_split = info.part.is_empty() || app.parts.contains(info.part);
+        ensure!(is_split, "the table of pages names a part that web lacks: {}", info.part);
+        let document = Document { page, has_subject: info.fewest_subjects > 0 }.file();
+        let mut files = [&CORE[..], &[document.as_str()]].concat();
+        let packs = app.packs.iter().filter(|pack| pack.parts.contains(info.part));
+        files.extend(packs.map(|pack| pack.name.as_str()));
+        println!(
+            "  /{:<10} {:>4} KB in {} files",
+            info.path,
+            output.kilobytes(&files),
+            files.len()
+        );
     }
-
-    /// Writes the page and the small files around it.
-    fn shell(&mut self) -> Result<()> {
-        let styles: Result<String> =
-            STYLES.iter().map(|name| read(&format!("style/{name}.css"))).collect();
-        self.asset("style.css", styles?.as_bytes())?;
-        self.asset("icon.svg", read("static/icon.svg")?.as_bytes())?;
-        let load = self.filled(LOAD_DECODER)? + &self.filled("static/load.js")?;
-        self.asset("load.js", load.as_bytes())?;
-        let assets: Vec<&str> = self.sizes.keys().map(String::as_str).collect();
-        let assets = assets.join(" ");
-        let release = hash((read("index.html")? + &assets).as_bytes());
-        self.values.extend([("assets".to_owned(), assets), ("release".to_owned(), release)]);
-        self.write("index.html", self.filled("index.html")?.as_bytes())?;
-        for name in ["app.webmanifest", "service-worker.js", "config.json", "robots.txt"] {
-            self.write(name, self.filled(&format!("static/{name}"))?.as_bytes())?;
-        }
-        Ok(())
-    }
-
-    fn filled(&self, template: &str) -> Result<String> {
-        let fill = |text: String, (name, value): (_, &String)| {
-            text.replace(&format!("{{{{{name}}}}}"), value)
-        };
-        Ok(self.values.iter().fold(read(template)?, fill))
-    }
-
-    fn size(&self) -> usize {
-        self.sizes.values().sum()
-    }
-
-    /// Writes an asset, and returns the address that `{{name}}` now stands for.
-    fn asset(&mut self, name: &str, bytes: &[u8]) -> Result<String> {
-        let path = hashed(name, bytes);
-        self.write(&path, bytes)?;
-        self.values.insert(name.to_owned(), path.clone());
-        Ok(path)
-    }
-
-    fn write(&mut self, path: &str, bytes: &[u8]) -> Result<()> {
-        fs::write(format!("dist/{path}"), bytes)?;
-        let mut size = bytes.len();
-        if !self.quick && path.starts_with("assets/") && !path.ends_with(".png") {
-            let mut brotli = brotli::CompressorWriter::new(Vec::new(), 4096, 11, 22);
-            brotli.write_all(bytes)?;
-            let brotli = brotli.into_inner();
-            size = brotli.len();
-            fs::write(format!("dist/{path}.br"), brotli)?;
-            let mut gzip = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::best());
-            gzip.write_all(bytes)?;
-            fs::write(format!("dist/{path}.gz"), gzip.finish()?)?;
-        }
-        self.sizes.insert(path.to_owned(), size);
-        Ok(())
-    }
+    let both = |name| output.kilobytes(&[&format!("{name}.js"), &format!("{name}.wasm")]);
+    println!(
+        "Workers: {} KB. File decoder: {} KB. All assets, as kept for offline use: {} KB.",
+        both("games-worker") + both("forecast-worker"),
+        both("decoder"),
+        output.kilobytes(&output.assets()),
+    );
+    Ok(())
 }

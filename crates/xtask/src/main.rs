@@ -2,7 +2,10 @@
 
 mod dist;
 mod fuzz;
+mod merge;
+mod output;
 mod package;
+mod packs;
 mod serve;
 mod shell;
 mod test;
@@ -64,6 +67,15 @@ enum Task {
         /// Skip optimization, and put the binaries in target/debug
         #[arg(long)]
         quick: bool,
+        /// Where a static host will serve dist/, as in https://example.org/chess/
+        #[arg(long, env = "CHESS_STATS_SITE_URL", value_name = "URL")]
+        site_url: Option<guide::Site>,
+    },
+    /// Build the development app into Trunk's staging folder; Trunk.toml runs this
+    #[command(hide = true)]
+    Stage {
+        #[arg(env = "TRUNK_STAGING_DIR")]
+        folder: std::path::PathBuf,
     },
 }
 
@@ -80,13 +92,18 @@ fn main() -> anyhow::Result<()> {
         Task::Package => package::package(),
         Task::Install { root } => package::install(root.map(|root| called_from.join(root))),
         Task::Bench { only } => test::bench(only),
-        Task::Build { quick } => build(quick).map(drop),
+        Task::Build { quick, site_url } => build_for(site_url.as_ref(), quick).map(drop),
+        Task::Stage { folder } => dist::stage(&folder),
     }
 }
 
 /// Builds the app, the proxy and the stand-in, and returns the binaries' folder.
 fn build(quick: bool) -> anyhow::Result<std::path::PathBuf> {
-    dist::build(quick)?;
+    build_for(None, quick)
+}
+
+fn build_for(site: Option<&guide::Site>, quick: bool) -> anyhow::Result<std::path::PathBuf> {
+    dist::build(site, quick)?;
     let mut cargo = shell::command("cargo");
     cargo
         .args(["build", "-p", "chess-stats", "-p", "standin"])

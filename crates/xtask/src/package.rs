@@ -11,7 +11,7 @@ use crate::shell::{command, run, target_dir};
 
 /// Builds the binary and puts it in `folder`.
 fn place(folder: &Path) -> Result<PathBuf> {
-    dist::build(false)?;
+    dist::build(None, false)?;
     run(command("cargo").args(["build", "--release", "-p", "chess-stats", "--features", "embed"]))?;
     let name = format!("chess-stats{EXE_SUFFIX}");
     let (staged, placed) = (folder.join(format!("{name}.new")), folder.join(&name));

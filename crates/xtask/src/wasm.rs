@@ -3,19 +3,22 @@
 //! wasm-bindgen and the splitter are linked into this program, so the lock file keeps them at the
 //! app's versions and there is nothing to install.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow, ensure};
 use wasm_bindgen_cli_support::Bindgen;
+use wasmparser::Payload;
 
+use crate::merge::merge;
+use crate::packs::{self, Piece};
 use crate::shell::{run, target_dir};
 use crate::tools;
 
 /// The names by which the app's two scripts import each other.
 pub const GLUE: &str = "app.js";
-pub const LINKER: &str = "parts.js";
+pub const STARTER: &str = "start.js";
 
 /// A wasm module and the JavaScript that loads it.
 pub struct Bound {
@@ -23,46 +26,88 @@ pub struct Bound {
     pub glue: String,
 }
 
-/// The app, cut into what every page needs and pieces that load on demand.
+/// A module that loads on demand.
+pub struct Pack {
+    pub name: String,
+    pub wasm: Vec<u8>,
+    /// The parts of the app that need it.
+    pub parts: BTreeSet<String>,
+}
+
+/// The app, cut into what every page needs and packs that load on demand.
 pub struct App {
     pub core: Bound,
-    /// The JavaScript that loads the pieces.
-    pub linker: String,
-    /// By file name.
-    pub pieces: BTreeMap<String, Vec<u8>>,
-    /// The pieces that each part of the app needs. Parts share some.
-    pub parts: BTreeMap<String, Vec<String>>,
+    pub packs: Vec<Pack>,
+    /// The name of each split point.
+    pub parts: BTreeSet<String>,
 }
 
 /// Compiles a package's binaries, and returns their folder.
-fn compile(package: &str, profile: &str) -> Result<PathBuf> {
-    run(tools::wasm_cargo("build")?.args(["-p", package, "--profile", profile]))?;
+fn compile(package: &str, profile: &str, flags: &[&str]) -> Result<PathBuf> {
+    run(tools::wasm_cargo("build")?.args(["-p", package, "--profile", profile]).args(flags))?;
     Ok(target_dir().join("wasm").join(tools::WASM).join(profile))
 }
 
+/// The app in one piece, with its function names.
+pub fn unsplit_app() -> Result<App> {
+    let built = compile("web", "quick", &["--features", "unsplit"])?;
+    let core = bind(&built.join("web.wasm"), None)?;
+    Ok(App { core, packs: Vec::new(), parts: BTreeSet::new() })
+}
+
 pub fn app(quick: bool) -> Result<App> {
-    let built = compile("web", if quick { "quick" } else { "page" })?;
+    let built = compile("web", if quick { "quick" } else { "page" }, &[])?;
     let (input, out) = (fs::read(built.join("web.wasm"))?, built.join("split"));
-    let (core, glue, linker) = (out.join("app.wasm"), format!("./{GLUE}"), format!("./{LINKER}"));
+    if out.exists() {
+        fs::remove_dir_all(&out)?;
+    }
+    let (core, starter) = (out.join("app.wasm"), format!("./{STARTER}"));
     let mut options = wasm_split_cli_support::Options::new(&input);
     (options.output_dir, options.main_out_path) = (&out, &core);
-    (options.main_module, options.link_name) = (&glue, &linker);
+    // `static/start.js` takes the place of the script that the splitter writes under this name.
+    options.link_name = &starter;
     let split = wasm_split_cli_support::transform(options).map_err(|why| anyhow!("{why:#}"))?;
 
+    let mut pieces: BTreeMap<&String, Piece> = BTreeMap::new();
+    for (part, names) in &split.prefetch_map {
+        for name in names {
+            let size = code_size(&fs::read(out.join(format!("{name}.wasm")))?)?;
+            let piece = Piece { name: name.clone(), size, parts: BTreeSet::new() };
+            pieces.entry(name).or_insert(piece).parts.insert(part.clone());
+        }
+    }
     let level = (!quick).then_some("-Oz");
-    let piece = |path: &PathBuf| {
-        let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
-        Ok((name, optimized(path, level)?))
-    };
-    let files = |(part, stems): (String, Vec<String>)| {
-        (part, stems.into_iter().map(|stem| stem + ".wasm").collect())
-    };
+    let groups = packs::group(pieces.into_values().collect());
     Ok(App {
         core: bind(&core, level)?,
-        linker: fs::read_to_string(out.join(LINKER))?,
-        pieces: split.split_modules.iter().map(piece).collect::<Result<_>>()?,
-        parts: split.prefetch_map.into_iter().map(files).collect(),
+        packs: groups.into_iter().map(|group| pack(group, &out, level)).collect::<Result<_>>()?,
+        parts: split.prefetch_map.into_keys().collect(),
     })
+}
+
+/// Merges a group of the pieces in `folder`, and then runs wasm-opt at `level`.
+fn pack(group: packs::Group, folder: &Path, level: Option<&str>) -> Result<Pack> {
+    let mut modules = Vec::new();
+    for piece in &group.pieces {
+        modules.push(fs::read(folder.join(format!("{piece}.wasm")))?);
+    }
+    let name = format!("{}.wasm", group.name());
+    let path = folder.join(format!("pack_{name}"));
+    fs::write(&path, merge(&modules)?)?;
+    Ok(Pack { name, wasm: optimized(&path, level)?, parts: group.parts })
+}
+
+/// The bytes of a module's code and data. The rest is names, or the same in every piece.
+fn code_size(wasm: &[u8]) -> Result<u64> {
+    let mut size = 0;
+    for payload in wasmparser::Parser::new(0).parse_all(wasm) {
+        match payload? {
+            Payload::CodeSectionStart { range, .. } => size += range.end - range.start,
+            Payload::DataSection(data) => size += data.range().end - data.range().start,
+            _ => {}
+        }
+    }
+    Ok(size)
 }
 
 /// The modules that are apart from the app, and load when they are needed.
@@ -74,7 +119,7 @@ pub struct Apart {
 }
 
 pub fn apart(quick: bool) -> Result<Apart> {
-    let built = compile("workers", if quick { "quick" } else { "worker" })?;
+    let built = compile("workers", if quick { "quick" } else { "worker" }, &[])?;
     let bound = |name: &str| bind(&built.join(format!("{name}.wasm")), (!quick).then_some("-O3"));
     let mut workers = BTreeMap::new();
     for name in ["games-worker", "forecast-worker"] {
