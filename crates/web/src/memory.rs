@@ -10,6 +10,10 @@ use serde_json::Value;
 const KEY: &str = "chess-stats";
 const VERSION: u64 = 1;
 const MOST_RECENT: usize = 6;
+const NEWER: &str =
+    "A newer version of this site saved data here, so nothing is changed. Reload to get it.";
+const NOT_KEPT: &str = "This browser’s storage is full or blocked, so this is not remembered. \
+                        Bookmark the page instead.";
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Person {
@@ -73,8 +77,13 @@ pub struct Memory {
     pub problem: RwSignal<Option<&'static str>>,
 }
 
+thread_local! {
+    /// Read when a page first needs it, so that a calculator's first load needs no JSON parser.
+    static SAVED: ArcRwSignal<Saved> = ArcRwSignal::new(stored().unwrap_or_default());
+}
+
 pub fn use_memory() -> Memory {
-    expect_context()
+    Memory { saved: SAVED.with(|saved| saved.clone().into()), problem: RwSignal::new(None) }
 }
 
 fn storage() -> Option<web_sys::Storage> {
@@ -88,21 +97,14 @@ fn stored() -> Option<Saved> {
 }
 
 impl Memory {
-    pub fn provide() {
-        provide_context(Self {
-            saved: RwSignal::new(stored().unwrap_or_default()),
-            problem: RwSignal::new(None),
-        });
-    }
-
     /// Reads storage afresh first, so that another tab's changes are kept.
     pub fn change(self, change: impl FnOnce(&mut Saved)) {
         let Some(mut saved) = stored() else {
-            return self.problem.set(Some("A newer version of this site saved data here, so nothing is changed. Reload to get it."));
+            return self.problem.set(Some(NEWER));
         };
         change(&mut saved);
         let kept = storage().is_some_and(|storage| storage.set_item(KEY, &saved.encode()).is_ok());
-        self.problem.set((!kept).then_some("This browser’s storage is full or blocked, so this is not remembered. Bookmark the page instead."));
+        self.problem.set((!kept).then_some(NOT_KEPT));
         if kept {
             self.saved.set(saved);
         }

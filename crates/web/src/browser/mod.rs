@@ -2,6 +2,7 @@
 
 pub mod clipboard;
 pub mod files;
+pub mod share;
 
 use leptos::prelude::*;
 use ratings::Date;
@@ -20,7 +21,7 @@ pub fn reload() {
 }
 
 pub fn set_title(title: &str) {
-    document().set_title(&format!("{title} · Chess Stats"));
+    document().set_title(&links::window_title(title));
 }
 
 /// Moves the keyboard's focus to the element with this ID, if there is one.
@@ -70,17 +71,20 @@ pub fn chosen_files(list: Option<web_sys::FileList>) -> impl Iterator<Item = web
     (0..).map_while(move |index| list.as_ref()?.get(index))
 }
 
-/// Puts the page's address on the clipboard. False where there is none, as on a plain http site.
-pub fn copy_address() -> bool {
-    let available = window().is_secure_context();
-    if available {
-        let copied = window()
-            .navigator()
-            .clipboard()
-            .write_text(&window().location().href().unwrap_or_default());
-        leptos::task::spawn_local(async move {
-            drop(wasm_bindgen_futures::JsFuture::from(copied).await)
-        });
+/// The absolute address that `<base href>` names.
+pub fn base() -> String {
+    document().base_uri().ok().flatten().unwrap_or_default()
+}
+
+/// Whether a click on a link asks to follow it in this tab.
+pub fn is_plain(click: &web_sys::MouseEvent) -> bool {
+    let modified = click.ctrl_key() || click.meta_key() || click.shift_key() || click.alt_key();
+    !modified && click.button() == 0
+}
+
+/// Moves the keyboard's focus to the first element that `selector` finds, if there is one.
+pub fn focus_first(selector: &str) {
+    if let Ok(Some(element)) = document().query_selector(selector) {
+        drop(element.unchecked_into::<web_sys::HtmlElement>().focus());
     }
-    available
 }

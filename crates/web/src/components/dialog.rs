@@ -19,7 +19,12 @@ pub fn Dialog(
     });
     view! {
         <dialog node_ref=node aria-label=label on:cancel=move |_: leptos::ev::Event| close.run(())>
-            <div class="stack"><button class="close" on:click=move |_| close.run(())>"Close"</button>{children()}</div>
+            <div class="stack">
+                <button class="close" on:click=move |_| close.run(())>
+                    "Close"
+                </button>
+                {children()}
+            </div>
         </dialog>
     }
 }

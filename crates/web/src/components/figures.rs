@@ -1,28 +1,35 @@
 //! Numbers that are a page's answer.
 
 use leptos::prelude::*;
-use ratings::Performance;
-
-use crate::words;
 
 /// A named figure: `text` for people, and the unrounded `value` for programs.
 pub fn figure(name: &'static str, value: f64, text: String) -> AnyView {
     // Adding zero turns a negative zero into a plain one.
-    view! { <data data-figure=name value=(value + 0.0).to_string()>{text}</data> }.into_any()
+    text_figure(name, (value + 0.0).to_string(), text)
 }
 
 /// A named figure whose value is not a number.
 pub fn text_figure(name: &'static str, value: String, text: String) -> AnyView {
-    view! { <data data-figure=name value=value>{text}</data> }.into_any()
+    view! {
+        <data data-figure=name value=value>
+            {text}
+        </data>
+    }
+    .into_any()
 }
 
-/// The figures of rows that are folded away, for programs alone. There can be thousands, so they are
-/// written as one piece of HTML, which holds nothing but our own names and numbers.
-pub fn folded_figures(figures: impl Iterator<Item = (&'static str, f64)>) -> AnyView {
-    let one = |(name, value): (&str, f64)| {
+pub struct FoldedFigure {
+    pub name: &'static str,
+    pub value: f64,
+}
+
+/// The figures of rows that are folded away, for programs alone. There can be thousands, so they
+/// are written as one piece of HTML, which holds nothing but our own names and numbers.
+pub fn folded_figures(figures: &[FoldedFigure]) -> AnyView {
+    let one = |FoldedFigure { name, value }: &FoldedFigure| {
         format!(r#"<data data-figure="{name}" value="{}"></data>"#, value + 0.0)
     };
-    let html: String = figures.map(one).collect();
+    let html: String = figures.iter().map(one).collect();
     view! { <div hidden inner_html=html></div> }.into_any()
 }
 
@@ -47,29 +54,26 @@ impl Fact {
 pub fn facts(class: &'static str, facts: Vec<Fact>) -> AnyView {
     let one = |Fact { label, value, hint }| {
         let hint = (!hint.is_empty()).then(|| view! { <dd class="hint">{hint}</dd> });
-        view! { <div><dt>{label}</dt><dd>{value}</dd>{hint}</div> }
+        view! {
+            <div>
+                <dt>{label}</dt>
+                <dd>{value}</dd>
+                {hint}
+            </div>
+        }
     };
     view! { <dl class=class>{facts.into_iter().map(one).collect_view()}</dl> }.into_any()
 }
 
-/// A performance rating. At a perfect or zero score it is `anchor` ± `reach`, and says so.
-pub fn performance_fact(performance: Performance, anchor: &str, reach: u32) -> Fact {
-    let rating = performance.rating();
-    Fact::new("Performance", figure("performance", rating, words::whole(rating))).hint(
-        match performance {
-            Performance::Measured(_) => String::new(),
-            Performance::AllWins(_) => {
-                format!("A perfect score has no true one. By convention, {anchor} + {reach}.")
-            }
-            Performance::AllLosses(_) => {
-                format!("A zero score has no true one. By convention, {anchor} − {reach}.")
-            }
-        },
-    )
-}
-
 /// The numbered steps of a calculation, each with a title.
 pub fn steps(steps: Vec<(&'static str, String)>) -> AnyView {
-    let step = |(title, text): (&'static str, String)| view! { <li><strong>{title}". "</strong>{text}</li> };
+    let step = |(title, text): (&'static str, String)| {
+        view! {
+            <li>
+                <strong>{title}". "</strong>
+                {text}
+            </li>
+        }
+    };
     view! { <ol class="steps">{steps.into_iter().map(step).collect_view()}</ol> }.into_any()
 }

@@ -1,27 +1,31 @@
-//! The design system. Each idea exists once.
+//! The design system. Each idea exists once, and none knows about a page.
 
-mod calculator;
-pub mod crosstable;
+mod answer;
 mod dialog;
 mod fields;
 mod figures;
+mod head;
 mod layout;
-mod message_box;
-pub mod paste;
-mod picker;
-mod results_editor;
+mod part;
 mod status;
 mod table;
+mod tabs;
+mod toast;
+mod undo;
 
-pub use calculator::{Calculator, Headline, NoAnswer};
+pub use answer::{AnswerBlock, Headline, NoAnswer};
 pub use dialog::Dialog;
 pub use fields::{
-    Check, Choice, ControlField, Field, FileButton, Keyboard, OutcomeButtons, Segments, Select,
-    TextBox, control_reading,
+    Check, Choice, ControlField, Field, FileButton, Look, Opt, Options, OutcomeButtons, Segments,
+    Select, TOO_LONG_FOR_THE_LINK, TextBox, TickBox,
 };
-pub use figures::{Fact, facts, figure, folded_figures, performance_fact, steps, text_figure};
-pub use layout::{Card, Fold, Later, PageHead, note};
-pub use picker::{Match, PlayerPicker, matches, state_options};
-pub use results_editor::{Editor, ResultsEditor};
-pub use status::{Failure, Loading, Meter, Notice, Tone, floating, loaded};
-pub use table::{Cell, Row, Table};
+pub use figures::{Fact, FoldedFigure, facts, figure, folded_figures, steps, text_figure};
+pub use head::{PageHead, page_head};
+pub use layout::{Card, Fold, Later, note};
+pub use part::lazy;
+pub(crate) use part::part;
+pub use status::{Failure, Loading, Notice, Tone, floating, loaded, status};
+pub use table::{Cell, LiveTable, Rows};
+pub use tabs::{Tabs, use_tab};
+pub use toast::{Toast, use_toast};
+pub use undo::Undo;

@@ -1,9 +1,11 @@
-//! Notices, and the loading and failed states.
+//! Notices, and the one view of how loads are doing.
+
+use std::sync::Arc;
 
 use leptos::prelude::*;
 
+use crate::load::{Progress, Query, Stage, use_loads};
 use crate::net::LoadError;
-use crate::task::{Load, Loader};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Tone {
@@ -14,62 +16,98 @@ pub enum Tone {
 
 #[component]
 pub fn Notice(#[prop(optional)] tone: Tone, children: Children) -> impl IntoView {
-    view! { <div class=if tone == Tone::Warning { "notice warning" } else { "notice" }>{children()}</div> }
+    let class = if tone == Tone::Warning { "notice warning" } else { "notice" };
+    view! { <div class=class>{children()}</div> }
 }
 
 #[component]
 pub fn Loading(#[prop(into)] what: String) -> impl IntoView {
-    view! { <p class="loading" role="status">{what}"…"</p> }
+    view! {
+        <p class="loading" role="status">
+            {what + "…"}
+        </p>
+    }
 }
 
-/// What went wrong, with Retry where that could help.
+/// What went wrong. Retry mends everything on the page that has failed.
 #[component]
-pub fn Failure(error: LoadError, #[prop(into)] retry: Callback<()>) -> impl IntoView {
-    let passing = matches!(error, LoadError::Failed(_));
+pub fn Failure(error: LoadError) -> impl IntoView {
+    let loads = use_loads();
     view! {
         <div class="notice failure" role="alert">
             <p>{error.message().to_owned()}</p>
-            <button type="button" hidden=!passing on:click=move |_| retry.run(())>"Retry"</button>
+            <button type="button" hidden=!error.can_be_retried() on:click=move |_| loads.retry()>
+                "Retry"
+            </button>
         </div>
     }
 }
 
-/// `ready`'s view once the value has come; until then the loading or failed view.
-pub fn loaded<T: Clone + Send + Sync>(
-    loader: Loader<T>,
-    what: &'static str,
-    ready: impl Fn(T) -> AnyView + Send + 'static,
-) -> AnyView {
-    let view = move || match loader.state.get() {
-        Load::Waiting => view! { <Loading what /> }.into_any(),
-        Load::Failed(error) => view! { <Failure error retry=loader.retry /> }.into_any(),
-        Load::Ready(value) => untrack(|| ready(value)),
+/// How each of `loads` is doing, and nothing once they are done. A saved copy is not shown here,
+/// since the page has one notice for all of them.
+pub fn status(loads: impl IntoIterator<Item = Progress>) -> AnyView {
+    loads.into_iter().map(one_status).collect::<Vec<AnyView>>().into_any()
+}
+
+fn one_status(progress: Progress) -> AnyView {
+    // The meter stays as its numbers change, so that Stop keeps the focus.
+    let unless_counting = Memo::new(move |_| match progress.stage.get() {
+        Stage::Counting { .. } => None,
+        other => Some(other),
+    });
+    let view = move || match unless_counting.get() {
+        None => meter(progress),
+        Some(Stage::Waiting(what)) => view! { <Loading what /> }.into_any(),
+        Some(Stage::Failed(error)) => view! { <Failure error /> }.into_any(),
+        Some(Stage::Flawed(text)) => {
+            view! { <Notice tone=Tone::Warning>{text}</Notice> }.into_any()
+        }
+        Some(Stage::Stopped(label)) => view! {
+            <button type="button" on:click=move |_| progress.resume.run(())>
+                {label}
+            </button>
+        }
+        .into_any(),
+        Some(Stage::Done | Stage::Stale(_) | Stage::Counting { .. }) => ().into_any(),
     };
     view.into_any()
 }
 
-/// While `status` is only progress, it floats at the foot of the screen, so that nothing moves when
-/// it ends. Anything else that it shows takes its place in the page.
-pub fn floating(status: impl IntoView + 'static) -> AnyView {
-    view! { <div class="stack floating">{status}</div> }.into_any()
-}
-
-/// Real progress as (done, total) `unit`s, with a Stop button.
-#[component]
-pub fn Meter(
-    what: &'static str,
-    unit: &'static str,
-    #[prop(into)] progress: Signal<(usize, usize)>,
-    #[prop(into)] stop: Callback<()>,
-) -> impl IntoView {
-    let text = move || {
-        let (done, total) = progress.get();
-        format!("{what}: {} of {}", crate::words::grouped(done), crate::words::counted(total, unit))
+fn meter(progress: Progress) -> AnyView {
+    let counts = move || {
+        let Stage::Counting { text, done, total } = progress.stage.get() else { return None };
+        Some(view! {
+            {text}
+            <progress max=total.to_string() value=done.to_string()></progress>
+        })
     };
+    let stop = progress.stop.map(|stop| {
+        view! {
+            <button type="button" on:click=move |_| stop.run(())>
+                "Stop"
+            </button>
+        }
+    });
     view! {
         <div class="meter">
-            <label class="hint">{text}<progress max=move || progress.get().1 value=move || progress.get().0></progress></label>
-            <button type="button" on:click=move |_| stop.run(())>"Stop"</button>
+            <label class="hint">{counts}</label>
+            {stop}
         </div>
     }
+    .into_any()
+}
+
+/// The query's status, and what `draw` makes of its value once all of that has come.
+pub fn loaded<T: Send + Sync>(
+    query: Query<T>,
+    draw: impl Fn(Arc<T>) -> AnyView + Send + 'static,
+) -> AnyView {
+    let drawn = move || query.whole().map(|value| untrack(|| draw(value))).into_any();
+    vec![status([query.progress]), drawn.into_any()].into_any()
+}
+
+/// While `status` is only progress, it floats at the foot of the screen, so that nothing moves when
+/// it ends. Anything else that it shows takes its place in the page.
+pub fn floating(status: AnyView) -> AnyView {
+    view! { <div class="stack floating">{status}</div> }.into_any()
 }

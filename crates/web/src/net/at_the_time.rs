@@ -133,7 +133,14 @@ impl RatingsLoader {
                     let (total, done, _) = count(self.limit.get());
                     (done, total)
                 });
-                return view! { <Meter what="Loading ratings at the time" unit="section" progress stop=move |()| self.stopped.set(true) /> }.into_any();
+                return view! {
+                    <Meter
+                        what="Loading ratings at the time"
+                        unit="section"
+                        progress
+                        stop=move |()| self.stopped.set(true)
+                    />
+                }.into_any();
             }
             let (total, done, missing) = count(usize::MAX);
             let failure = Self::failures(&self.errors.read()).next().map(|why| {
@@ -145,12 +152,19 @@ impl RatingsLoader {
                 None if done == total => ().into_any(),
                 None if self.stopped.get() => view! { <button on:click=move |_| resume(())>"Go on loading ratings"</button> }.into_any(),
                 None => view! {
-                    <button on:click=move |_| link.set("ratings", "all")>{format!("Load {}", counted(total - done, "more section"))}</button>
-                    <p class="hint">"The most recent sections load first. US Chess lets this site fetch about one a second."</p>
+                    <button on:click=move |_| {
+                        link.set("ratings", "all")
+                    }>{format!("Load {}", counted(total - done, "more section"))}</button>
+                    <p class="hint">
+                        "The most recent sections load first. US Chess lets this site fetch about one a second."
+                    </p>
                 }
                 .into_any(),
             };
-            view! { <p class="hint">{missing}</p> {rest} }.into_any()
+            view! {
+                <p class="hint">{missing}</p>
+                {rest}
+            }.into_any()
         };
         view.into_any()
     }

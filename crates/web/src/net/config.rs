@@ -1,9 +1,12 @@
 //! `config.json`: where the outside services are.
 
-use async_lock::OnceCell;
-use serde_json::Value;
+use std::sync::OnceLock;
 
-use super::{LoadError, http};
+use js_sys::{JSON, Reflect};
+use wasm_bindgen::JsValue;
+
+use super::error::LoadError;
+use super::http;
 
 #[derive(Debug)]
 pub struct Config {
@@ -16,19 +19,26 @@ pub struct Config {
 
 /// Fetched once. A failure is not remembered.
 pub async fn config() -> Result<&'static Config, LoadError> {
-    static CONFIG: OnceCell<Config> = OnceCell::new();
-    CONFIG.get_or_try_init(fetch).await
+    static CONFIG: OnceLock<Config> = OnceLock::new();
+    static FETCHING: futures::lock::Mutex<()> = futures::lock::Mutex::new(());
+    let _turn = FETCHING.lock().await;
+    if let Some(config) = CONFIG.get() {
+        return Ok(config);
+    }
+    let fetched = fetch().await?;
+    Ok(CONFIG.get_or_init(|| fetched))
 }
 
+/// The browser parses it, so that a calculator's first load needs no JSON parser.
 async fn fetch() -> Result<Config, LoadError> {
-    let reply = http::get("config.json").await.ok_or_else(super::proxy::unreachable)?;
-    let json = serde_json::from_str::<Value>(&reply.body).ok().filter(Value::is_object);
-    let json = json.ok_or_else(|| {
-        LoadError::Failed("This site’s config.json is missing or damaged.".into())
-    })?;
+    let reply = http::get("config.json").await.ok_or_else(LoadError::unreachable)?;
+    let Some(json) = JSON::parse(&reply.body).ok().filter(JsValue::is_object) else {
+        return Err(LoadError::Failed("This site’s config.json is missing or damaged.".into()));
+    };
+    let field = |name: &str| Reflect::get(&json, &name.into()).unwrap_or_default();
     let address = |name: &str| {
-        let address = json[name].as_str().filter(|address| !address.is_empty());
-        address.map(|address| format!("{}/", address.trim_end_matches('/')))
+        let address = field(name).as_string().filter(|address| !address.is_empty())?;
+        Some(format!("{}/", address.trim_end_matches('/')))
     };
     let required = |name: &str| {
         address(name).ok_or_else(|| {
@@ -39,6 +49,6 @@ async fn fetch() -> Result<Config, LoadError> {
         proxy: address("proxy").unwrap_or_default(),
         chess_com: required("chessCom")?,
         lichess: required("lichess")?,
-        demo: json["demo"] == true,
+        demo: field("demo").as_bool() == Some(true),
     })
 }

@@ -2,7 +2,9 @@
 
 use games::fide_list::{FidePlayer, History, history_path};
 
-use super::{LoadError, config, http};
+use super::config::config;
+use super::error::LoadError;
+use super::http;
 
 async fn get<T>(path: &str, read: fn(&str) -> Option<T>) -> Result<T, LoadError> {
     let failed = |why: &str| {

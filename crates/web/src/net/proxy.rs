@@ -6,7 +6,9 @@ use leptos::prelude::*;
 use serde_json::Value;
 use uschess::proxy::{BUSY, Lane, STALE_HEADER};
 
-use super::{LoadError, config, http};
+use super::config::config;
+use super::error::LoadError;
+use super::http;
 
 /// A tab has at most two background calls open.
 static BACKGROUND: Semaphore = Semaphore::new(2);
@@ -28,22 +30,28 @@ pub enum Delay {
     Waking,
 }
 
-/// The proxy, with what the visitor should know about its answers.
+impl Delay {
+    /// The one signal in which every call reports its delay.
+    pub fn provide() -> RwSignal<Option<Self>> {
+        let delay = RwSignal::new(None);
+        provide_context(delay);
+        delay
+    }
+}
+
+/// One load's way to the proxy.
 #[derive(Clone, Copy)]
 pub struct Proxy {
-    pub delay: RwSignal<Option<Delay>>,
-    /// The age in seconds of the oldest saved answer that stood in for a fresh one on this page.
-    pub stale: RwSignal<Option<u32>>,
+    delay: RwSignal<Option<Delay>>,
+    oldest_copy: StoredValue<Option<u32>>,
 }
 
-pub fn use_proxy() -> Proxy {
-    expect_context()
-}
-
-pub(super) fn unreachable() -> LoadError {
-    LoadError::Failed(
-        "This site’s server can’t be reached. Check your connection and try again.".into(),
-    )
+/// The proxy's messages call whoever failed "The service", since it serves several.
+fn naming(service: &str, message: &str) -> String {
+    match message.strip_prefix("The service") {
+        Some(rest) => format!("{service}{rest}"),
+        None => message.to_owned(),
+    }
 }
 
 /// Takes the delay notice down when its wait ends or is cancelled.
@@ -56,10 +64,17 @@ impl Drop for Shown {
 }
 
 impl Proxy {
-    pub fn provide() -> Self {
-        let proxy = Self { delay: RwSignal::new(None), stale: RwSignal::new(None) };
-        provide_context(proxy);
-        proxy
+    pub fn new() -> Self {
+        Self { delay: expect_context(), oldest_copy: StoredValue::new(None) }
+    }
+
+    /// The age in seconds of the oldest saved answer that stood in for a fresh one.
+    pub fn age(self) -> Option<u32> {
+        self.oldest_copy.get_value()
+    }
+
+    pub fn forget_age(self) {
+        self.oldest_copy.set_value(None);
     }
 
     /// The body at `path`. `service` names the source in messages.
@@ -73,10 +88,10 @@ impl Proxy {
             None
         };
         for _ in 0..MOST_WAITS {
-            let reply = self.once_awake(&url).await.ok_or_else(unreachable)?;
+            let reply = self.once_awake(&url).await.ok_or_else(LoadError::unreachable)?;
             if reply.status == 200 {
                 if let Some(age) = reply.number_in(STALE_HEADER) {
-                    self.stale.update(|oldest| *oldest = (*oldest).max(Some(age)));
+                    self.oldest_copy.update_value(|oldest| *oldest = (*oldest).max(Some(age)));
                 }
                 return Ok(reply.body);
             }
@@ -87,9 +102,9 @@ impl Proxy {
                     return Err(LoadError::Missing(format!("{service} has no such record.")));
                 }
                 (Some(_), Some(why)) => {
-                    return Err(LoadError::Failed(why.replacen("The service", service, 1)));
+                    return Err(LoadError::Failed(naming(service, why)));
                 }
-                _ => return Err(unreachable()),
+                _ => return Err(LoadError::unreachable()),
             }
         }
         Err(LoadError::Failed(format!(

@@ -5,7 +5,8 @@ use uschess::card::{PoolCard, holds_latest};
 use uschess::proxy::{Lane, PREFIX};
 use uschess::{FromJson, List, Member, MemberId, Paging, Route, SectionEntry, State, name};
 
-use super::{LoadError, Proxy};
+use super::error::LoadError;
+use super::proxy::Proxy;
 
 impl Proxy {
     pub async fn fetch<T: FromJson>(self, route: Route, lane: Lane) -> Result<T, LoadError> {

@@ -1,11 +1,24 @@
 //! What a table is made of.
 
+use chrono::Datelike;
 use leptos::prelude::*;
-use ratings::{Date, Outcome, Range, Reach, Score, Tally};
+use links::{Address, Key};
+use ratings::{Date, Outcome, Range, Score, Tally};
 
-use crate::address::Address;
-use crate::components::figure;
-use crate::words;
+use crate::components::figures::figure;
+use crate::link::use_link;
+
+const BLANK: &str = "—";
+
+/// What a tap on a cell does.
+#[derive(Clone, Debug, Default, PartialEq)]
+enum Tap {
+    #[default]
+    Nothing,
+    Opens(String),
+    OpensOutside(String),
+    Sets(Key, String),
+}
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Cell {
@@ -13,11 +26,9 @@ pub struct Cell {
     /// Sorts the cell, in place of its text.
     pub(super) value: Option<f64>,
     class: &'static str,
-    href: Option<String>,
+    tap: Tap,
     figure: Option<&'static str>,
     range: Option<Range>,
-    /// Makes the cell a button that gives this parameter this value.
-    sets: Option<(&'static str, String)>,
     /// What a CSV file gets, where that is not the text.
     pub(super) export: Option<String>,
     /// A second, smaller line.
@@ -55,21 +66,12 @@ impl Cell {
         Self::valued(outcome.score().points(), words::outcome(outcome).to_owned()).class(class)
     }
 
-    /// A possible final score, and what it would take.
-    pub fn reach(score: Score, reach: Reach) -> Self {
-        Self::text(score).note(match reach {
-            Reach::Actual => "Your score".to_owned(),
-            Reach::Needs(more) => format!("{more} more"),
-            Reach::RuledOut => String::new(),
-        })
-    }
-
     pub fn none() -> Self {
-        Self { export: Some(String::new()), ..Self::text("—").class("muted") }
+        Self { export: Some(String::new()), ..Self::text(BLANK).class("muted") }
     }
 
     pub fn date(date: Date) -> Self {
-        let value = crate::charts::day_number(date);
+        let value = date.num_days_from_ce().into();
         Self { export: Some(date.to_string()), ..Self::valued(value, words::date(date)) }
     }
 
@@ -116,7 +118,7 @@ impl Cell {
         Self { value: Some(value), ..self }
     }
 
-    /// Marks the cell's value up as a named figure.
+    /// Marks this one cell's value up as a named figure. A whole column has `Rows::figure`.
     pub fn figure(self, name: &'static str) -> Self {
         Self { figure: Some(name), ..self }
     }
@@ -126,16 +128,17 @@ impl Cell {
     }
 
     pub fn link(self, address: Address) -> Self {
-        Self { href: Some(address.to_string()), ..self }
+        Self { tap: Tap::Opens(address.to_string()), ..self }
     }
 
     /// Links to another site. A CSV file gets the address.
     pub fn outside(self, url: String) -> Self {
-        Self { export: Some(url.clone()), href: Some(url), ..self }
+        Self { export: Some(url.clone()), tap: Tap::OpensOutside(url), ..self }
     }
 
-    pub fn sets(self, param: &'static str, value: String) -> Self {
-        Self { sets: Some((param, value)), ..self }
+    /// Makes the cell a button that gives this parameter this value.
+    pub fn sets(self, key: impl Into<Key>, value: String) -> Self {
+        Self { tap: Tap::Sets(key.into(), value), ..self }
     }
 
     pub fn note(self, note: impl Into<String>) -> Self {
@@ -147,74 +150,103 @@ impl Cell {
         Self { note: format!("{} · {more}", self.note), ..self }
     }
 
-    pub(super) fn named_figure(&self) -> Option<(&'static str, f64)> {
-        self.figure.zip(self.value)
+    pub(super) fn is_blank(&self) -> bool {
+        (self.text.is_empty() || self.text == BLANK) && self.note.is_empty()
     }
 
-    pub(super) fn view(self) -> AnyView {
+    pub(super) fn view(self, column_figure: Option<&'static str>) -> AnyView {
         if let Some(range) = self.range {
-            let at = |share: f64| format!("{:.1}%", share * 100.0);
-            return view! {
-                <div class=format!("range {}", self.class)>
-                    {self.text}
-                    <svg aria-hidden="true">
-                        <line class="track" x1="0" x2="100%" y1="50%" y2="50%" />
-                        <line class="spread" x1=at(range.low) x2=at(range.high) y1="50%" y2="50%" />
-                        <line class="middle" x1="50%" x2="50%" y1="0" y2="100%" />
-                        <circle cx=at(range.share) cy="50%" r="4" />
-                    </svg>
-                    <small>{self.note}</small>
-                </div>
-            }
-            .into_any();
+            return self.range_bar(range);
         }
-        let text = match self.named_figure() {
+        let text = match self.figure.or(column_figure).zip(self.value) {
             Some((name, value)) => figure(name, value, self.text),
             None => self.text.into_any(),
         };
-        let text = match self.sets {
-            Some((param, value)) => {
-                let link = crate::link::use_link();
-                view! { <button class="opens" on:click=move |_| link.set(param, &value)>{text}</button> }.into_any()
+        let class = self.class;
+        let main = match self.tap {
+            Tap::Nothing if class.is_empty() => text,
+            Tap::Nothing => view! { <span class=class>{text}</span> }.into_any(),
+            Tap::Opens(href) => view! {
+                <a class=class href=href>
+                    {text}
+                </a>
             }
-            None => text,
-        };
-        let main = match self.href {
-            Some(href) => view! { <a class=self.class target=href.starts_with("https:").then_some("_blank") href=href.clone()>{text}</a> }.into_any(),
-            None if self.class.is_empty() => text,
-            None => view! { <span class=self.class>{text}</span> }.into_any(),
+            .into_any(),
+            Tap::OpensOutside(href) => view! {
+                <a class=class target="_blank" href=href>
+                    {text}
+                </a>
+            }
+            .into_any(),
+            Tap::Sets(key, value) => {
+                let link = use_link();
+                let set = move |_| link.set(key, &value);
+                view! {
+                    <span class=class>
+                        <button class="opens" on:click=set>
+                            {text}
+                        </button>
+                    </span>
+                }
+                .into_any()
+            }
         };
         if self.note.is_empty() {
             main
         } else {
-            view! { {main}<small>{self.note}</small> }.into_any()
+            view! {
+                {main}
+                <small>{self.note}</small>
+            }
+            .into_any()
         }
     }
+
+    fn range_bar(self, range: Range) -> AnyView {
+        let at = |share: f64| words::fixed(share * 100.0, 1) + "%";
+        view! {
+            <div class=format!(
+                "range {}",
+                self.class,
+            )>
+                {self.text} <svg aria-hidden="true">
+                    <line class="track" x1="0" x2="100%" y1="50%" y2="50%" />
+                    <line class="spread" x1=at(range.low) x2=at(range.high) y1="50%" y2="50%" />
+                    <line class="middle" x1="50%" x2="50%" y1="0" y2="100%" />
+                    <circle cx=at(range.share) cy="50%" r="4" />
+                </svg> <small>{self.note}</small>
+            </div>
+        }
+        .into_any()
+    }
 }
 
-/// A row. Its first cell is its heading, and stays in view when the table scrolls sideways.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Row {
-    pub(super) cells: Vec<Cell>,
-    pub(super) class: &'static str,
+/// Lets a column give a plain value. Numbers are shown whole.
+macro_rules! cells_from {
+    ($($type:ty => $cell:expr,)*) => {
+        $(impl From<$type> for Cell {
+            fn from(value: $type) -> Self {
+                $cell(value)
+            }
+        })*
+    };
 }
 
-impl Row {
-    pub const fn new(cells: Vec<Cell>) -> Self {
-        Self { cells, class: "" }
-    }
+cells_from! {
+    &str => Cell::text,
+    String => Cell::text,
+    f64 => |value| Cell::number(value, 0),
+    i32 => |value| Cell::number(value, 0),
+    u32 => |value| Cell::number(value, 0),
+    usize => |value| Cell::number(value as f64, 0),
+    Date => Cell::date,
+    Outcome => Cell::outcome,
+    Score => Cell::score,
+    Tally => Cell::tally,
+}
 
-    /// Highlights the row.
-    pub fn marked(self, marked: bool) -> Self {
-        if marked { Self { class: "marked", ..self } } else { self }
-    }
-
-    /// Shows the row's notes as problems.
-    pub fn wrong(self, wrong: bool) -> Self {
-        if wrong { Self { class: "wrong", ..self } } else { self }
-    }
-
-    pub fn faded(self, faded: bool) -> Self {
-        if faded { Self { class: "faded", ..self } } else { self }
+impl<T: Into<Self>> From<Option<T>> for Cell {
+    fn from(value: Option<T>) -> Self {
+        value.map_or_else(Self::none, Into::into)
     }
 }

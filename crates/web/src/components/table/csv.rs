@@ -1,6 +1,8 @@
 //! A table as CSV (RFC 4180), safe to open in a spreadsheet.
 
-use super::{Cell, Row};
+use super::cell::Cell;
+use super::grid::Grid;
+use crate::browser;
 
 /// Text that a spreadsheet would run as a formula gets a leading apostrophe.
 fn text(text: &str) -> String {
@@ -26,28 +28,36 @@ fn field(cell: &Cell) -> String {
 }
 
 /// Starts with a byte-order mark, without which Excel misreads accents.
-pub fn csv<'a>(headings: impl Iterator<Item = &'a str>, rows: &[Row]) -> String {
-    let mut lines = vec![headings.map(text).collect::<Vec<_>>().join(",")];
-    lines.extend(rows.iter().map(|row| row.cells.iter().map(field).collect::<Vec<_>>().join(",")));
-    format!("\u{feff}{}\r\n", lines.join("\r\n"))
+fn csv(grid: &Grid, rows: &[usize]) -> String {
+    let headings: Vec<String> = grid.columns.iter().map(|column| text(&column.heading)).collect();
+    let mut file = format!("\u{feff}{}\r\n", headings.join(","));
+    for row in rows {
+        let fields: Vec<String> = grid.line(*row).cells.iter().map(field).collect();
+        file += &(fields.join(",") + "\r\n");
+    }
+    file
+}
+
+pub fn save(name: &str, grid: &Grid, rows: &[usize]) {
+    browser::download(&format!("{name}.csv"), "text/csv", &csv(grid, rows));
 }
 
 #[cfg(test)]
 mod tests {
+    use super::super::rows::Rows;
     use super::*;
 
     #[test]
     fn text_stays_text_and_numbers_stay_numbers() {
-        let row = Row::new(vec![
+        let cells = vec![
             Cell::text("=1+1"),
             Cell::text("-2"),
             Cell::text("a \"b\", c"),
             Cell::change(-2.0, 0),
             Cell::none(),
-        ]);
-        assert_eq!(
-            csv(["A"].into_iter(), &[row]),
-            "\u{feff}\"A\"\r\n\"'=1+1\",\"'-2\",\"a \"\"b\"\", c\",-2,\"\"\r\n"
-        );
+        ];
+        let grid = Rows::of(cells).text("A", Cell::clone).into_grid();
+        let lines = [r#""A""#, r#""'=1+1""#, r#""'-2""#, r#""a ""b"", c""#, "-2", r#""""#];
+        assert_eq!(csv(&grid, &grid.all_rows()), format!("\u{feff}{}\r\n", lines.join("\r\n")));
     }
 }

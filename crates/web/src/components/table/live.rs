@@ -1,141 +1,194 @@
 //! A table whose rows change, and which can be sorted, searched, paged and saved.
 
-use std::cmp::Ordering;
-
 use leptos::prelude::*;
-use uschess::name::fold;
+use links::common::TableParams;
+use words::grouped;
 
-use super::{Cell, Row, Table, body, csv, frame};
-use crate::browser;
-use crate::components::{TextBox, folded_figures};
+use super::arrange::{Sort, arranged};
+use super::grid::{Column, Grid, Kind, Line};
+use super::rows::Rows;
+use super::{csv, view};
+use crate::components::fields::TextBox;
+use crate::components::figures::{FoldedFigure, folded_figures};
 use crate::link::use_link;
-use crate::words;
 
-/// Paper has no "Show more", so a paged table opens out to this many rows.
+/// Paper has no "Show more", so a paged table opens out to this many rows. As many have their
+/// figures in the page.
 const PRINTED_ROWS: usize = 1000;
 
-/// Cells with a value come before those without, whichever way the column is sorted.
-fn order(a: &Cell, b: &Cell, descending: bool) -> Ordering {
-    let turned = |order: Ordering| if descending { order.reverse() } else { order };
-    match (a.value, b.value) {
-        (Some(a), Some(b)) => turned(a.total_cmp(&b)),
-        (None, None) => turned(a.text.to_lowercase().cmp(&b.text.to_lowercase())),
-        (a, b) => a.is_none().cmp(&b.is_none()),
-    }
+pub struct LiveTable {
+    caption: String,
+    params: TableParams,
+    first_rows: usize,
+    is_searchable: bool,
+    is_downloadable: bool,
 }
 
-/// `sort` is a column counted from 1, negative for descending.
-fn arranged(mut rows: Vec<Row>, search: &str, sort: isize) -> Vec<Row> {
-    for word in fold(search).split_whitespace() {
-        rows.retain(|row| {
-            row.cells
-                .iter()
-                .any(|cell| fold(&cell.text).contains(word) || fold(&cell.note).contains(word))
-        });
-    }
-    if let Some(column) = sort
-        .unsigned_abs()
-        .checked_sub(1)
-        .filter(|column| rows.iter().all(|row| *column < row.cells.len()))
-    {
-        rows.sort_by(|a, b| order(&a.cells[column], &b.cells[column], sort < 0));
-    }
-    rows
+/// The rows that match the search, in order.
+struct Arranged {
+    grid: Grid,
+    rows: Vec<usize>,
 }
 
-fn save(name: &str, columns: &[(String, &'static str)], rows: &[Row]) {
-    let text = csv::csv(columns.iter().map(|(label, _)| label.as_str()), rows);
-    browser::download(&format!("{name}.csv"), "text/csv", &text);
+#[derive(PartialEq)]
+struct OnShow {
+    columns: Vec<Column>,
+    lines: Vec<Line>,
 }
 
-impl Table {
-    /// Saves `rows` under these columns, without showing them.
-    pub fn download(self, name: &str, rows: &[Row]) {
-        save(name, &self.columns, rows);
+impl LiveTable {
+    pub fn new(caption: &str, params: TableParams) -> Self {
+        Self {
+            caption: caption.to_owned(),
+            params,
+            first_rows: usize::MAX,
+            is_searchable: false,
+            is_downloadable: false,
+        }
     }
 
-    /// Shows `rows` rows at first, with a button for more.
-    pub fn paged(self, rows: usize) -> Self {
-        Self { page: rows, ..self }
+    /// Shows this many rows at first, with a button for more.
+    pub fn paged(self, first_rows: usize) -> Self {
+        Self { first_rows, ..self }
     }
 
     pub fn searchable(self) -> Self {
-        Self { searchable: true, ..self }
+        Self { is_searchable: true, ..self }
     }
 
     /// Offers every row that matches the search as a CSV file.
     pub fn downloadable(self) -> Self {
-        Self { downloadable: true, ..self }
+        Self { is_downloadable: true, ..self }
     }
 
-    /// A sortable table. `name` names its file, and the parameters that keep its order and search.
-    pub fn live(
+    /// `rows` runs again when a signal that it reads changes. Its columns' closures read none.
+    pub fn show<T: Send + Sync + 'static>(
         self,
-        name: &'static str,
-        rows: impl Fn() -> Vec<Row> + Send + Sync + 'static,
+        rows: impl Fn() -> Rows<T> + Send + Sync + 'static,
     ) -> AnyView {
-        self.live_rows(name, Signal::derive(rows))
+        self.show_grid(Box::new(move || rows().into_grid()))
     }
 
-    fn live_rows(self, name: &'static str, rows: Signal<Vec<Row>>) -> AnyView {
+    fn show_grid(self, grid: Box<dyn Fn() -> Grid + Send + Sync>) -> AnyView {
         let link = use_link();
-        let param = move |suffix: &str| format!("#{name}-{suffix}");
-        let search = Memo::new(move |_| link.get(&param("find")));
-        let sort = Memo::new(move |_| link.get(&param("sort")).parse::<isize>().unwrap_or(0));
-        let rows = Memo::new(move |_| arranged(rows.get(), &search.read(), sort.get()));
-        let (shown, columns) = (RwSignal::new(self.page), StoredValue::new(self.columns));
-
-        let printing = window_event_listener(leptos::ev::beforeprint, move |_| {
-            shown.update(|shown| *shown = PRINTED_ROWS.max(*shown));
+        let (search, sort) = (link.watch(self.params.find), link.watch(self.params.sort));
+        let arrange = move |_: Option<&Arranged>| {
+            let grid = grid();
+            Arranged { rows: arranged(&grid, &search.read(), Sort::parse(&sort.read())), grid }
+        };
+        let table = Memo::new_with_compare(arrange, |_, _| true);
+        let shown = RwSignal::new(self.first_rows);
+        let printing = window_event_listener_untyped("beforeprint", move |_| {
+            shown.set(PRINTED_ROWS.max(shown.get_untracked()));
         });
         on_cleanup(move || printing.remove());
 
-        let heading = move |((label, class), number): ((String, &'static str), isize)| {
-            let first = if class == "num" { -number } else { number };
-            let direction = move || {
-                (sort.get().unsigned_abs() == number.unsigned_abs())
-                    .then(|| if sort.get() < 0 { "descending" } else { "ascending" })
-            };
-            let turn = move |_| {
-                link.set(
-                    &param("sort"),
-                    &(if sort.get() == first { -first } else { first }).to_string(),
-                )
-            };
-            view! { <th scope="col" class=class aria-sort=direction><button type="button" on:click=turn>{label}</button></th> }
-        };
-        let head = columns.get_value().into_iter().zip(1..).map(heading).collect_view().into_any();
-        let visible = move || {
-            columns.with_value(|columns| {
-                body(columns, rows.read().iter().take(shown.get()).cloned().collect())
-            })
-        };
-        let folded = move || {
-            let rows = rows.read();
-            let cells = rows.iter().take(PRINTED_ROWS).skip(shown.get()).flat_map(|row| &row.cells);
-            folded_figures(cells.filter_map(Cell::named_figure))
-        };
-        let save = move |_| save(name, &columns.read_value(), &rows.read());
-        let label = format!("Search {}", self.caption.to_lowercase());
-        let tools = (self.searchable || self.downloadable).then(|| view! {
-            <div class="table-tools">
-                {self.searchable.then(|| view! { <TextBox label value=search set=move |text: String| link.set(&param("find"), &text) /> })}
-                {self.downloadable.then(|| view! { <button type="button" aria-label=format!("Download {name} as CSV") on:click=save>"CSV"</button> })}
+        let class = Signal::derive(move || view::table_class(&table.read().grid) + " sortable");
+        let frame = view::frame(&self.caption, class, self.headings(table), body(table, shown));
+        view! {
+            <div class="stack table">
+                {self.tools(table)} {frame}
+                {move || figures_of_folded_rows(&table.read(), shown.get())}
+                {move || footer(table.read().rows.len(), shown, !search.read().is_empty())}
             </div>
-        });
-        let footer = move || {
-            match rows.read().len() {
-            0 if !search.read().is_empty() => view! { <p class="hint" role="status">"Nothing matches that search."</p> }.into_any(),
-            total if total > shown.get() => view! {
-                <p class="row hint">
-                    <button type="button" on:click=move |_| shown.update(|shown| *shown = shown.saturating_mul(4))>"Show more"</button>
-                    {format!("Showing {} of {}.", words::grouped(shown.get()), words::grouped(total))}
-                </p>
-            }
-            .into_any(),
-            _ => ().into_any(),
         }
-        };
-        view! { <div class="stack table">{tools}{frame(self.caption, head, visible.into_any())}{folded}{footer}</div> }.into_any()
+        .into_any()
     }
+
+    fn headings(&self, table: Memo<Arranged>) -> AnyView {
+        let (params, columns) =
+            (self.params, Memo::new(move |_| table.read().grid.columns.clone()));
+        let headings = move || {
+            let columns = columns.get().into_iter().enumerate();
+            columns.map(|(index, column)| heading(params, index, column)).collect::<Vec<AnyView>>()
+        };
+        headings.into_any()
+    }
+
+    fn tools(&self, table: Memo<Arranged>) -> Option<AnyView> {
+        let (link, params) = (use_link(), self.params);
+        let search = self.is_searchable.then(|| {
+            let label = format!("Search {}", self.caption.to_lowercase());
+            let set = move |text: String| link.set(params.find, &text);
+            view! { <TextBox label value=link.watch(params.find) set /> }
+        });
+        let download = self.is_downloadable.then(|| {
+            let label = format!("Download {} as CSV", params.name);
+            let save = move |_| csv::save(params.name, &table.read().grid, &table.read().rows);
+            view! {
+                <button type="button" class="chip" aria-label=label on:click=save>
+                    "CSV"
+                </button>
+            }
+        });
+        (self.is_searchable || self.is_downloadable)
+            .then(|| view! { <div class="table-tools">{search}{download}</div> }.into_any())
+    }
+}
+
+fn heading(params: TableParams, index: usize, column: Column) -> AnyView {
+    let link = use_link();
+    let own = move || Sort::parse(&link.get(params.sort)).filter(|sort| sort.column == index);
+    let direction =
+        move || own().map(|sort| if sort.is_descending { "descending" } else { "ascending" });
+    let largest_first = matches!(column.kind, Kind::Number | Kind::Lead);
+    let turn = move |_| {
+        let is_descending = own().map_or(largest_first, |sort| !sort.is_descending);
+        link.set(params.sort, &Sort { column: index, is_descending }.to_string());
+    };
+    view! {
+        <th role="columnheader" scope="col" class=view::class_of(column.kind) aria-sort=direction>
+            <button type="button" on:click=turn>
+                {column.heading}
+            </button>
+        </th>
+    }
+    .into_any()
+}
+
+fn body(table: Memo<Arranged>, shown: RwSignal<usize>) -> AnyView {
+    let on_show = Memo::new(move |_| {
+        let Arranged { grid, rows } = &*table.read();
+        let lines = rows.iter().take(shown.get()).map(|row| grid.line(*row)).collect();
+        OnShow { columns: grid.columns.clone(), lines }
+    });
+    (move || on_show.with(|own| view::body(&own.columns, own.lines.clone()))).into_any()
+}
+
+fn figures_of_folded_rows(Arranged { grid, rows }: &Arranged, shown: usize) -> AnyView {
+    let mut figures = Vec::new();
+    for row in rows.iter().take(PRINTED_ROWS).skip(shown) {
+        for (index, column) in grid.columns.iter().enumerate() {
+            if let Some(name) = column.figure
+                && let Some(value) = grid.source.cell(*row, index).value
+            {
+                figures.push(FoldedFigure { name, value });
+            }
+        }
+    }
+    folded_figures(&figures)
+}
+
+fn footer(total: usize, shown: RwSignal<usize>, is_searched: bool) -> AnyView {
+    if total == 0 && is_searched {
+        return view! {
+            <p class="hint" role="status">
+                "Nothing matches that search."
+            </p>
+        }
+        .into_any();
+    }
+    if total <= shown.get() {
+        return ().into_any();
+    }
+    let more = move |_| shown.set(shown.get_untracked().saturating_mul(4));
+    view! {
+        <p class="row hint">
+            <button type="button" class="chip" on:click=more>
+                "Show more"
+            </button>
+            {format!("Showing {} of {}.", grouped(shown.get()), grouped(total))}
+        </p>
+    }
+    .into_any()
 }

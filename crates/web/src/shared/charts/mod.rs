@@ -1,0 +1,9 @@
+//! The one chart kit. Positions are percentages, so a chart fits any width without measuring.
+
+mod bars;
+mod lines;
+mod plot;
+mod scale;
+
+pub use bars::bars;
+pub use lines::{Chart, Point, Series};

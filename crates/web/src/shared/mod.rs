@@ -1,0 +1,7 @@
+//! Views that know about chess, and that more than one page uses.
+
+pub mod charts;
+pub mod crosstable;
+pub mod matches;
+pub mod paste;
+pub mod picker;

@@ -1,0 +1,15 @@
+//! The one box that takes a paste, and shows what was understood before anything changes.
+
+mod paste_box;
+mod pasted;
+mod prizes;
+mod results;
+mod review;
+mod table;
+
+pub use paste_box::{PasteBox, apply_button, has_open_question};
+pub use pasted::Pasted;
+pub use prizes::prize_lines;
+pub use results::rounds_preview;
+pub use review::{Doubts, fault_text};
+pub use table::table_preview;
