@@ -20,6 +20,7 @@ pub mod analysis;
 pub mod calculator;
 pub mod compare;
 pub mod elo;
+pub mod events;
 pub mod fide;
 pub mod paste;
 pub mod player;

@@ -1,0 +1,114 @@
+//! Find Tournaments: `/events`.
+
+use ratings::Date;
+use uschess::name::MAX_SEARCH_CHARS;
+use uschess::upcoming::Search;
+use uschess::{EventSearch, Member, MemberId, Paging, State};
+
+use crate::address::Address;
+use crate::common::{self, NAME};
+use crate::form::Form;
+use crate::page::Page;
+use crate::param::{Choice, Param, Setting, choice, not_a_choice};
+
+const EVENTS_A_PAGE: u8 = 25;
+const LAST_PAGE: u32 = Paging::MAX_OFFSET / EVENTS_A_PAGE as u32;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum View {
+    Upcoming,
+    Past,
+    Player,
+}
+
+const VIEWS: [Choice<View>; 3] = [
+    choice("upcoming", "Upcoming", View::Upcoming),
+    choice("past", "Past", View::Past),
+    choice("player", "By player", View::Player),
+];
+
+pub const VIEW: Setting<View> = Param::one_of("view", &VIEWS).or(View::Upcoming);
+pub const KEYWORD: Param<String> = Param::read_by("keyword", search_text);
+pub const STATE: Param<State> = Param::read_by("state", state);
+/// A city or a ZIP code.
+pub const NEAR: Param<String> = Param::read_by("#near", search_text);
+pub const MILES: Setting<u32> = Param::count("miles", 1..=3000).or(50);
+pub const FROM: Param<Date> = Param::date("from");
+pub const TO: Param<Date> = Param::date("to");
+pub const MEMBER: Param<MemberId> = Param::parsed(common::MEMBER.key().name());
+/// Of rated events, from 1.
+pub const PAGE: Setting<u32> = Param::read_by("page", page_number).or(1);
+
+pub fn address(view: View) -> Address {
+    Page::Events.address().with_choice(VIEW, view)
+}
+
+fn search_text(text: &str) -> Result<String, String> {
+    if text.chars().count() > MAX_SEARCH_CHARS {
+        return Err(format!("Use at most {MAX_SEARCH_CHARS} characters."));
+    }
+    Ok(text.chars().map(|letter| if letter.is_control() { ' ' } else { letter }).collect())
+}
+
+fn state(code: &str) -> Result<State, String> {
+    State::from_code(code).ok_or_else(|| not_a_choice(code))
+}
+
+/// No field holds it, so there is nowhere to refuse it. The list says which page it shows.
+fn page_number(text: &str) -> Result<u32, String> {
+    Ok(text.parse().unwrap_or(1).clamp(1, LAST_PAGE))
+}
+
+/// The rows of page `number`.
+pub fn paging(number: u32) -> Paging {
+    Paging { offset: number.saturating_sub(1) * u32::from(EVENTS_A_PAGE), size: EVENTS_A_PAGE }
+}
+
+/// `None` while a field is wrong.
+pub fn upcoming(form: &mut Form<'_>) -> Option<Search> {
+    let miles = form.value(MILES);
+    let search = Search {
+        keyword: form.get(KEYWORD),
+        state: form.get(STATE),
+        near: form.get(NEAR).map(|place| (place, miles)),
+        page: 0,
+    };
+    form.is_right().then_some(search)
+}
+
+/// `None` while a field is wrong.
+pub fn past(form: &mut Form<'_>) -> Option<EventSearch> {
+    let search = EventSearch {
+        name: form.get(KEYWORD),
+        state: form.get(STATE),
+        from: form.get(FROM),
+        to: form.get(TO),
+    };
+    if let (Some(from), Some(to)) = (search.from, search.to)
+        && from > to
+    {
+        form.refuse(TO, "This must not be before the first date.");
+    }
+    form.is_right().then_some(search)
+}
+
+/// The player whose events are listed.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Whose {
+    pub id: MemberId,
+    pub name: String,
+}
+
+impl Whose {
+    pub fn read(form: &mut Form<'_>) -> Option<Self> {
+        let id = form.get(MEMBER)?;
+        Some(Self { id, name: form.get(NAME).unwrap_or_else(|| format!("member {id}")) })
+    }
+
+    /// Lists `member`'s events, from the newest.
+    pub fn choose(address: &mut Address, member: &Member) {
+        address.set(MEMBER, &member.id.to_string());
+        address.set(NAME, &member.name);
+        address.set(PAGE, "");
+    }
+}

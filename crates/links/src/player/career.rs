@@ -1,0 +1,93 @@
+//! What can be said of a member, from as much of their record as has come.
+
+use ratings::Date;
+use ratings::us_chess::Pool;
+use uschess::card::{PoolCard, history, holds_latest};
+use uschess::career::{Played, Scope, Standings, played};
+use uschess::{Game, List, Member, Published, RatingRecord, SectionEntry, in_rating_order};
+
+use crate::address::Address;
+use crate::us_chess::{LookedUp, address_for};
+
+/// A section, and what it did to the rating in one pool.
+#[derive(Clone, Debug, PartialEq)]
+pub struct RatedSection {
+    pub entry: SectionEntry,
+    pub record: RatingRecord,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Career<'a> {
+    pub member: &'a Member,
+    pub sections: &'a List<SectionEntry>,
+    pub games: &'a List<Game>,
+    pub today: Date,
+}
+
+impl Career<'_> {
+    pub const fn has_all_sections(self) -> bool {
+        self.sections.next.is_none()
+    }
+
+    pub const fn has_all_games(self) -> bool {
+        self.games.next.is_none()
+    }
+
+    pub fn card(self, pool: Pool) -> PoolCard {
+        PoolCard::new(self.member, &self.sections.items, pool, self.today)
+    }
+
+    /// Whether enough sections have come to name the live rating.
+    pub fn knows_live(self, pool: Pool) -> bool {
+        self.has_all_sections() || holds_latest(&self.sections.items, pool)
+    }
+
+    /// `None` when unrated, and until it is known.
+    pub fn live(self, pool: Pool) -> Option<Published> {
+        if self.knows_live(pool) { self.card(pool).live() } else { None }
+    }
+
+    /// `None` until every section has come, and for a rating that was never established.
+    pub fn peak(self, pool: Pool) -> Option<Published> {
+        if self.has_all_sections() { self.card(pool).peak } else { None }
+    }
+
+    /// Oldest first.
+    pub fn rated_sections(self, scope: Scope) -> Vec<RatedSection> {
+        in_rating_order(&self.sections.items, scope.pool)
+            .into_iter()
+            .filter(|(entry, _)| scope.covers(entry.date))
+            .map(|(entry, record)| RatedSection { entry: entry.clone(), record })
+            .collect()
+    }
+
+    /// Oldest first.
+    pub fn played(self, standings: &Standings, scope: Scope) -> Vec<Played> {
+        played(self.member.id, &self.games.items, &self.sections.items, standings, scope)
+    }
+
+    /// How many games were forfeited or have no result.
+    pub fn unplayed(self, scope: Scope) -> usize {
+        self.games.items.iter().filter(|game| scope.holds(game) && game.outcome.is_none()).count()
+    }
+
+    /// Whether the games still to come could show that a provisional rating rests on only wins or
+    /// only losses, which changes its formula.
+    pub fn history_is_open(self, pool: Pool) -> bool {
+        !self.has_all_games() && self.card(pool).provisional_games().is_some()
+    }
+
+    /// The estimator, filled in with the live rating. `None` until that is known.
+    pub fn estimator(self, pool: Pool) -> Option<Address> {
+        if !self.knows_live(pool) {
+            return None;
+        }
+        let card = self.card(pool);
+        Some(address_for(LookedUp {
+            member: self.member,
+            card: &card,
+            history: history(&card, &self.games.items),
+            may_be_old: self.sections.unreadable > 0,
+        }))
+    }
+}
