@@ -71,19 +71,18 @@ test("a running page has no canonical address for a browser to share in place of
   await expect(page.locator("link[rel=canonical]")).toHaveCount(0);
 });
 
-const FIXED: string[] = ["/", "/player", "/compare", "/roster", "/predict", "/prizes", "/chess-com", "/games", "/us-chess", "/fide", "/elo"];
+const FIXED: string[] = ["/", "/player", "/compare", "/roster", "/predict", "/prizes", "/chess-com", "/games"];
 
 for (const viewport of [{ width: 375, height: 740 }, { width: 1280, height: 800 }]) {
   test(`at ${viewport.width} px the app takes over without moving the heading or any note in sight`, async ({ context }) => {
-    for (const path of [...FIXED, "/paste", "/tools", "/help"]) {
+    for (const path of [...FIXED, "/us-chess", "/fide", "/elo", "/paste", "/tools", "/help"]) {
       const page = await context.newPage();
       await page.setViewportSize(viewport);
       const release = await holdApp(page);
       await page.goto(path);
-      const places = () =>
-        page.evaluate(() =>
-          ["h1", "#guide"].map((selector) => Math.min(Math.round(document.querySelector(selector)!.getBoundingClientRect().top), innerHeight)),
-        );
+      const top = async (selector: string): Promise<number> =>
+        Math.min(await page.locator(selector).evaluate((one) => Math.round(one.getBoundingClientRect().top)), viewport.height);
+      const places = (): Promise<number[]> => Promise.all([top("h1"), top("#guide")]);
       const [before, heading] = [await places(), await page.locator("h1").textContent()];
       await expect(page.locator("main")).toHaveAttribute("aria-busy", "true");
       release();

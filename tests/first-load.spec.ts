@@ -57,7 +57,18 @@ test("each page's part is asked for once, and before the core has come", async (
   }
 });
 
-for (const address of ["/us-chess?rating=1300&games=W1250,D1500", "/fide?rating=2000&games=W1900", "/elo?rating=1500&opponent=1700", "/player/90000001?months=3", "/predict?players=2100,1950,1600,1500&rounds=3", "/lichess/theobrandt", "/roster?ids=90000001,90000002", "/compare/90000001/90000002?months=3"]) {
+const WITH_RESULTS: string[] = [
+  "/us-chess?rating=1300&games=W1250,D1500",
+  "/fide?rating=2000&games=W1900",
+  "/elo?rating=1500&opponent=1700",
+  "/player/90000001?months=3",
+  "/predict?players=2100,1950,1600,1500&rounds=3",
+  "/lichess/theobrandt",
+  "/roster?ids=90000001,90000002",
+  "/compare/90000001/90000002?months=3",
+];
+
+for (const address of WITH_RESULTS) {
   test(`${address} does not shift as its results appear`, async ({ page, site }) => {
     await site.fault({ kind: "slow", millis: 150 });
     await open(page, address);

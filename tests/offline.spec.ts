@@ -18,7 +18,8 @@ test("the tools work with no network, and no service's answer is cached", async 
   await open(page, "/predict?rounds=1&players=1500,1400");
   await expectFigure(page, "runs-done", 1200);
   await open(page, "/games");
-  await page.getByLabel("Choose PGN files").setInputFiles({ name: "a.pgn", mimeType: "text/plain", buffer: Buffer.from('[White "A"] 1. e4 1-0') });
+  const file = { name: "a.pgn", mimeType: "text/plain", buffer: Buffer.from('[White "A"] 1. e4 1-0') };
+  await page.getByLabel("Choose PGN files").setInputFiles(file);
   await expectFigure(page, "wins", 1);
 });
 

@@ -66,7 +66,8 @@ pub struct Options {
     pub timeout: u64,
 
     /// Sites that may call the proxy from a browser, parted by commas
-    #[arg(long, env = "CHESS_STATS_ALLOWED_ORIGINS", value_name = "ORIGINS", value_delimiter = ',', value_parser = web_address)]
+    #[arg(long, env = "CHESS_STATS_ALLOWED_ORIGINS", value_name = "ORIGINS")]
+    #[arg(value_delimiter = ',', value_parser = web_address)]
     pub allowed_origins: Vec<Url>,
 
     /// Take a visitor's address from the last entry of X-Forwarded-For

@@ -52,7 +52,12 @@ impl Site {
             );
         }
         files.retain(|name, _| !name.starts_with("config.json"));
-        let config = json!({ "proxy": "", "chessCom": options.chess_com_url.as_str(), "lichess": options.lichess_url.as_str(), "demo": options.demo });
+        let config = json!({
+            "proxy": "",
+            "chessCom": options.chess_com_url.as_str(),
+            "lichess": options.lichess_url.as_str(),
+            "demo": options.demo,
+        });
         files.insert("config.json".to_owned(), config.to_string().into());
         // The build's own is written again for each request. An edited one is served as it is.
         if files.get(ROBOTS).is_some_and(|text| *text == guide::Site::default().robots()) {
