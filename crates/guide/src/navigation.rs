@@ -44,8 +44,8 @@ fn page_link(to: Page, label: &str, page: Page) -> Markup {
 /// The content of `#navigation`.
 pub fn navigation(page: Page) -> String {
     let job = page.info().job;
-    // These have the whole directory under them.
-    let has_siblings = !matches!(page, Page::Home | Page::Tools | Page::NotFound);
+    // These list every page themselves.
+    let has_siblings = !matches!(page, Page::Home | Page::Tools | Page::Help | Page::NotFound);
     let markup = html! {
         header.top-bar.with-siblings[has_siblings] {
             button.skip { "Skip to the page" }
