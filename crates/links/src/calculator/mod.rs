@@ -2,6 +2,7 @@
 
 pub mod draft;
 pub mod goal;
+pub mod kind;
 pub mod own;
 pub mod pasting;
 pub mod rounds;

@@ -203,10 +203,19 @@ impl Rounds {
     }
 
     /// Gives a look-up's values to each row that is waiting for them.
-    pub fn fill(&mut self, wanted: &Wanted, rating: &str, details: &[(Detail, String)]) {
+    pub fn fill(
+        &mut self,
+        wanted: &Wanted,
+        name: &str,
+        rating: &str,
+        details: &[(Detail, String)],
+    ) {
         for row in self.rows_mut() {
             if row.source.as_ref().is_some_and(|source| source.id == wanted.id) {
                 row.fill(wanted.list, rating, details);
+                if row.name.is_empty() {
+                    name.clone_into(&mut row.name);
+                }
             }
         }
     }
@@ -316,11 +325,11 @@ mod tests {
         let (mut list, first) = (rounds("W;fed:USA"), RowAt::default());
         let details = [(Detail::Title, "IM".to_owned()), (Detail::Federation, "SWE".to_owned())];
         list.change_row(first, |row| row.choose("7", "Soren".to_owned()));
-        list.fill(&list.wanted("standard")[0], "2371", &details);
+        list.fill(&list.wanted("standard")[0], "Soren", "2371", &details);
         assert_eq!(list.notation(), "W2371;title:IM;fed:USA");
         assert_eq!(list.wanted("standard"), []);
 
-        list.fill(&list.wanted("blitz")[0], "2310", &details);
+        list.fill(&list.wanted("blitz")[0], "Soren", "2310", &details);
         assert_eq!(list.notation(), "W2310;title:IM;fed:USA");
 
         list.change_row(first, |row| row.type_rating("1900".to_owned()));

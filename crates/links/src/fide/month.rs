@@ -1,6 +1,6 @@
 //! What the month's events come to.
 
-use ratings::fide::{self, Change, First, FirstVerdict, MINIMUM, Need};
+use ratings::fide::{self, Change, First, FirstVerdict, KReason, MINIMUM, Need};
 
 use super::form::{Inputs, Subject};
 use crate::calculator::goal::{Ending, Endings};
@@ -41,6 +41,44 @@ impl Month {
         match &self.inputs.subject {
             Subject::Rated { month, .. } => Some(month.rating),
             Subject::Unrated { .. } => None,
+        }
+    }
+
+    /// K before any cut for a busy month.
+    pub const fn k(&self) -> Option<u32> {
+        match &self.inputs.subject {
+            Subject::Rated { month, .. } => Some(month.k),
+            Subject::Unrated { .. } => None,
+        }
+    }
+
+    pub fn k_in_words(&self) -> Option<String> {
+        let Subject::Rated { month, reason } = &self.inputs.subject else { return None };
+        let reason = match reason {
+            None => "you entered it",
+            Some(KReason::Reached2400) => "you have reached 2400",
+            Some(KReason::Junior) => "you are 18 or under this year and have stayed below 2300",
+            Some(KReason::Newcomer) => "you have fewer than 30 rated games",
+            Some(KReason::Ordinary) => "no rule for newcomers, juniors or 2400s applies",
+        };
+        Some(format!("K, the worth of a point, is {} because {reason}.", month.k))
+    }
+
+    /// The score, and what the games to come can do.
+    pub fn in_words(&self) -> String {
+        let score = match &self.outcome {
+            None => return String::new(),
+            Some(Outcome::Change(change)) => format!("{} of {}", change.score, change.counted),
+            Some(Outcome::First(First { verdict: FirstVerdict::GamesMissing(more), .. })) => {
+                return format!(
+                    "A first rating takes five games against rated players: {more} more to go."
+                );
+            }
+            Some(Outcome::First(first)) => format!("{} of {}", first.score, first.counted),
+        };
+        match self.endings().in_words(self.inputs.target) {
+            Some(outlook) => format!("{score}. {outlook}"),
+            None => format!("You scored {score} in rated games."),
         }
     }
 

@@ -1,7 +1,8 @@
 //! Events rated one after another, each from the rating that the one before gave.
 
 use ratings::Rating;
-use ratings::us_chess::{Estimate, Event, Need, Player, estimate, needs};
+use ratings::us_chess::{Estimate, Event, Need, Player, accuracy, estimate, needs};
+use words::whole;
 
 use super::form::{EventInputs, Inputs};
 use crate::calculator::goal::{Ending, Endings};
@@ -88,5 +89,55 @@ impl Chain {
     pub fn unfinished(&self) -> Vec<usize> {
         let earlier = self.stages.split_last().map_or(&[][..], |(_, earlier)| earlier);
         earlier.iter().filter(|stage| stage.games_left() > 0).map(|stage| stage.number).collect()
+    }
+
+    /// The score, and what the games to come can do.
+    pub fn in_words(&self) -> String {
+        let Some((stage, found)) = self.latest() else { return String::new() };
+        let score = format!("{} of {}", found.score, found.games.len());
+        let outlook = self.endings().in_words(self.target);
+        let so_far = match (self.stages.len(), &outlook) {
+            (1, Some(_)) => format!("{score}."),
+            (1, None) if found.floored => format!("You scored {score}. Your floor holds it up."),
+            (1, None) => format!("You scored {score}."),
+            _ => {
+                let ratings: Vec<String> = self.rated().map(|(_, own)| whole(own.rating)).collect();
+                let start = self.start.map_or("Unrated".to_owned(), whole);
+                format!(
+                    "{start} → {}, with {score} in event {}.",
+                    ratings.join(" → "),
+                    stage.number
+                )
+            }
+        };
+        format!("{so_far} {}", outlook.unwrap_or_default()).trim_end().to_owned()
+    }
+
+    /// How near the official rating will be.
+    pub fn trust(&self) -> String {
+        let Some((_, found)) = self.latest() else { return String::new() };
+        if self.rated().any(|(_, own)| own.step.formula.is_special()) {
+            return "A new player’s official rating can be tens of points away.".to_owned();
+        }
+        if found.second_pass {
+            return "Adjusted for the opponents’ other results.".to_owned();
+        }
+        // Nine in ten single events are this near.
+        let reach = accuracy::PRE_EVENT.ninetieth_percentile.ceil() * self.rated().count() as f64;
+        let low = (found.rating - reach).max(found.floor.rating);
+        format!("The official one is probably {} to {}.", whole(low), whole(found.rating + reach))
+    }
+
+    /// What is easy to miss about the inputs.
+    pub fn warnings(&self) -> Vec<String> {
+        let unfinished =
+            |number| format!("Event {number} has a game with no result, which is left out.");
+        let mut warnings: Vec<String> = self.unfinished().into_iter().map(unfinished).collect();
+        if self.stages.iter().any(|stage| !stage.event.rules.are_current()) {
+            let text = "Before May 8, 2013, US Chess weighed earlier games differently. This uses \
+                        today’s method.";
+            warnings.push(text.to_owned());
+        }
+        warnings
     }
 }

@@ -1,16 +1,16 @@
 //! Filling the estimator from a member's record.
 
-use ratings::us_chess::{EventKind, History, Player, Rules};
+use ratings::us_chess::{EventKind, History, Player, Pool, Rules};
 use uschess::Member;
 use uschess::card::PoolCard;
 
-use super::params::{FLOOR, HISTORY, KIND, MATCH, ONLINE, OWN, PEAK};
+use super::params::{CONTINUED_FROM, FLOOR, HISTORY, KIND, MATCH, ONLINE, OWN, PEAK};
 use crate::address::Address;
 use crate::calculator::draft::{Draft, UNRATED};
-use crate::calculator::own::{Found, PLAYED, RATING, Value};
+use crate::calculator::own::{self, Found, PLAYED, RATING, Value};
 use crate::calculator::rounds::Rounds;
 use crate::calculator::source::Wanted;
-use crate::common::DATE;
+use crate::common::{DATE, NAME};
 use crate::form::Detail;
 use crate::page::Page;
 
@@ -62,8 +62,31 @@ impl LookedUp<'_> {
         let games = self.card.player().map_or(Some(0), |player| player.prior.games);
         let games = games.map(|games| games.to_string()).unwrap_or_default();
         let details = [(Detail::EarlierGames, games)];
-        Rounds::edit(address, |rounds| rounds.fill(wanted, &self.rating(), &details));
+        Rounds::edit(address, |rounds| {
+            rounds.fill(wanted, &self.member.name, &self.rating(), &details)
+        });
     }
+}
+
+/// Where the rating came from, unless it was typed.
+pub fn source_in_words(address: &Address) -> Option<String> {
+    if address.has(CONTINUED_FROM) {
+        return Some(format!(
+            "Continuing from an earlier estimate: {}.",
+            address.get(CONTINUED_FROM)
+        ));
+    }
+    let source = OWN.source(address).filter(|_| !own::is_set_aside(address))?;
+    let (name, pool) = (address.get(NAME), Pool::from_code(&source.list)?.name());
+    Some(if own::is_unrated(address) {
+        format!("{name} has no {pool} rating yet.")
+    } else if own::may_be_old(&source) {
+        format!(
+            "{name}’s {pool} rating. It may be old, as their latest events could not be checked."
+        )
+    } else {
+        format!("{name}’s live {pool} rating.")
+    })
 }
 
 /// The estimator, filled in with a member's live rating.

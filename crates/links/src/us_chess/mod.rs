@@ -7,5 +7,5 @@ mod params;
 
 pub use chain::{Chain, Stage};
 pub use form::{EventInputs, Inputs, Reading, pool, read, rules};
-pub use lookup::{LookedUp, address_for, address_of_event};
+pub use lookup::{LookedUp, address_for, address_of_event, source_in_words};
 pub use params::*;

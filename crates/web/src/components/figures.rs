@@ -65,9 +65,20 @@ pub fn facts(class: &'static str, facts: Vec<Fact>) -> AnyView {
     view! { <dl class=class>{facts.into_iter().map(one).collect_view()}</dl> }.into_any()
 }
 
-/// The numbered steps of a calculation, each with a title.
-pub fn steps(steps: Vec<(&'static str, String)>) -> AnyView {
-    let step = |(title, text): (&'static str, String)| {
+/// One step of a calculation.
+pub struct WorkingStep {
+    title: &'static str,
+    text: String,
+}
+
+impl WorkingStep {
+    pub fn new(title: &'static str, text: impl Into<String>) -> Self {
+        Self { title, text: text.into() }
+    }
+}
+
+pub fn steps(steps: Vec<WorkingStep>) -> AnyView {
+    let step = |WorkingStep { title, text }| {
         view! {
             <li>
                 <strong>{title}". "</strong>

@@ -17,9 +17,11 @@ pub use answer::{AnswerBlock, Headline, NoAnswer};
 pub use dialog::Dialog;
 pub use fields::{
     Check, Choice, ControlField, Field, FileButton, Look, Opt, Options, OutcomeButtons, Segments,
-    Select, TOO_LONG_FOR_THE_LINK, TextBox, TickBox,
+    Select, TOO_LONG_FOR_THE_LINK, TextBox, TickBox, Typed,
 };
-pub use figures::{Fact, FoldedFigure, facts, figure, folded_figures, steps, text_figure};
+pub use figures::{
+    Fact, FoldedFigure, WorkingStep, facts, figure, folded_figures, steps, text_figure,
+};
 pub use head::{PageHead, page_head};
 pub use layout::{Card, Fold, Later, note};
 pub use part::lazy;

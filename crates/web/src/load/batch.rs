@@ -107,7 +107,9 @@ impl<K: Key, T: Send + Sync> Batch<K, T> {
         };
         lanes.start();
         Effect::new(move |_| {
-            lanes.wanted.with(|_| ());
+            if lanes.wanted.read().is_empty() {
+                lanes.cancel();
+            }
             lanes.start();
         });
         let progress = Progress::new(move || lanes.stage(words), move || lanes.resume());
@@ -196,13 +198,15 @@ impl<K: Key, T: Send + Sync> Lanes<K, T> {
         }
     }
 
-    fn stop(self) {
+    fn cancel(self) {
         self.tasks.into_iter().for_each(Task::cancel);
-        self.work.update(|work| {
-            work.is_stopped = true;
-            work.in_flight.clear();
-        });
+        self.work.write().in_flight.clear();
         self.show_items();
+    }
+
+    fn stop(self) {
+        self.work.write().is_stopped = true;
+        self.cancel();
     }
 
     fn resume(self) {

@@ -26,8 +26,8 @@ async fn get<T>(path: &str, read: fn(&str) -> Option<T>) -> Result<T, LoadError>
 }
 
 /// `path` comes from [`games::fide_list::search_path`].
-pub async fn search(path: &str) -> Result<Vec<FidePlayer>, LoadError> {
-    get(path, FidePlayer::read_all).await
+pub async fn search(path: String) -> Result<Vec<FidePlayer>, LoadError> {
+    get(&path, FidePlayer::read_all).await
 }
 
 pub async fn history(id: u64) -> Result<History, LoadError> {

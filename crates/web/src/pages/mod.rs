@@ -1,5 +1,9 @@
 //! Which part of the app draws each page. A visitor downloads only their page's part.
 
+mod elo;
+mod fide;
+mod us_chess;
+
 use leptos::prelude::*;
 use links::Page;
 use wasm_split_helpers::SplitLoaderError;
@@ -10,7 +14,9 @@ use crate::link::use_link;
 pub type Draw = fn() -> AnyView;
 
 // Each part has the name that the table of pages gives it.
-part!(us_chess: Draw = heading);
+part!(us_chess: Draw = us_chess::page);
+part!(fide: Draw = fide::page);
+part!(elo: Draw = elo::page);
 
 /// What draws `page`, once its part has been downloaded.
 pub async fn part_for(page: Page) -> Result<Draw, SplitLoaderError> {
@@ -21,7 +27,8 @@ pub async fn part_for(page: Page) -> Result<Draw, SplitLoaderError> {
         Page::Roster | Page::Prizes | Page::Paste => Ok(heading),
         Page::ChessCom | Page::Lichess | Page::Games => Ok(heading),
         Page::UsChess => us_chess().await,
-        Page::Fide | Page::Elo => Ok(heading),
+        Page::Fide => fide().await,
+        Page::Elo => elo().await,
         Page::Tools | Page::Help | Page::NotFound => Ok(heading),
     }
 }

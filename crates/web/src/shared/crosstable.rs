@@ -8,7 +8,7 @@ use ratings::Outcome;
 use tournament::Turn;
 use tournament::tiebreak::{Method, Placing, Tiebreak};
 
-use crate::components::{Cell, LiveTable, Rows, steps};
+use crate::components::{Cell, LiveTable, Rows, WorkingStep, steps};
 
 /// One round in plain words. Opponents are named by their row.
 pub fn turn(turn: Turn) -> Cell {
@@ -79,7 +79,10 @@ pub fn arithmetic(placing: &Placing) -> AnyView {
         };
         let added = tiebreak.terms.iter().map(f64::to_string).collect::<Vec<_>>().join(" + ");
         let taken: String = tiebreak.taken_off.iter().map(|term| format!(" − {term}")).collect();
-        (tiebreak.method.name(), format!("{meaning}: {added}{taken} = {}.", tiebreak.value()))
+        WorkingStep::new(
+            tiebreak.method.name(),
+            format!("{meaning}: {added}{taken} = {}.", tiebreak.value()),
+        )
     };
     steps(placing.tiebreaks.iter().map(step).collect())
 }

@@ -1,5 +1,6 @@
 //! Views that know about chess, and that more than one page uses.
 
+pub mod calculator;
 pub mod charts;
 pub mod crosstable;
 pub mod matches;

@@ -4,5 +4,5 @@
 mod bound;
 mod controls;
 
-pub use bound::{Check, Choice, ControlField, Field, Look, Options, TOO_LONG_FOR_THE_LINK};
+pub use bound::{Check, Choice, ControlField, Field, Look, Options, TOO_LONG_FOR_THE_LINK, Typed};
 pub use controls::{FileButton, Opt, OutcomeButtons, Segments, Select, TextBox, TickBox};

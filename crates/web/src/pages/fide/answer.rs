@@ -1,258 +1,106 @@
-//! The FIDE estimator's answer, its working, and the answer at every other score.
+//! The next rating.
 
 use leptos::prelude::*;
-use ratings::Reach;
-use ratings::fide::{self, Change, Event, First, FirstVerdict, MINIMUM, Need, NotRated};
+use links::calculator::rounds::GAMES;
+use links::fide::{LIST, Month, Outcome, RATING, Reading, TAB};
+use ratings::fide::{Change, First};
 
-use super::form::{Inputs, LISTS, Subject};
-use super::inputs::k_reason;
-use crate::components::{
-    Cell, Fact, Headline, Notice, Row, Table, Tone, facts, performance_fact, steps,
-};
+use crate::components::{Headline, NoAnswer, Notice, Tone};
 use crate::link::use_link;
-use crate::words::{self, counted, fixed, signed};
+use crate::shared::calculator::{Summary, performance_fact};
 
-#[derive(Clone, Debug, PartialEq)]
-pub enum Outcome {
-    Change(Change),
-    First(First),
-}
+const EXAMPLE: &str = "fide?rating=2310&fed=USA&games=W2105;fed:USA,D2480;title:GM;fed:GER,\
+                       W2290;title:FM;fed:USA,W2405;title:IM;fed:IND,L2560;title:GM;fed:USA,\
+                       D2430;title:IM;fed:MEX,W2315;title:FM;fed:CAN,D2510;title:GM;fed:ESP,\
+                       2390;title:IM;fed:USA";
+const CORRECTIONS: &str =
+    "FIDE sometimes corrects a starting rating, so its list can be a point away.";
 
-impl Outcome {
-    fn published(&self) -> Option<i32> {
-        match self {
-            Self::Change(change) => (!change.becomes_unrated()).then_some(change.rating),
-            Self::First(first) => first.published(),
-        }
-    }
-
-    pub fn ticker(&self) -> String {
-        self.published().map_or("Unrated".to_owned(), |rating| format!("New rating {rating}"))
-    }
-}
-
-fn warnings(inputs: &Inputs, outcome: &Outcome) -> Vec<String> {
-    let mut warnings = Vec::new();
-    match outcome {
-        Outcome::Change(change) if change.becomes_unrated() => {
-            warnings.push(
-                "FIDE publishes no rating under 1400, so you would become unrated and start again."
-                    .to_owned(),
-            );
-        }
-        Outcome::First(First { verdict: FirstVerdict::GamesMissing(more), dropped, .. }) => {
-            let dropped =
-                if *dropped > 0 { "A first event with no points is dropped. " } else { "" };
-            warnings.push(format!(
-                "{dropped}A first rating takes five games against rated players: {more} more to go."
-            ));
-        }
-        Outcome::First(First { verdict: FirstVerdict::BelowMinimum, rating, .. }) => {
-            warnings.push(format!("These games come to {rating}, and FIDE publishes no rating under 1400. Later games can lift it."));
-        }
-        _ => {}
-    }
-    if !fide::rules_are_current(inputs.date) {
-        warnings.push(
-            "FIDE’s rules were different before March 2024. This uses the later ones.".to_owned(),
-        );
-    } else if inputs
-        .games
-        .iter()
-        .any(|game| game.game.opponent.is_some_and(|rating| rating < MINIMUM))
-    {
-        warnings.push("An opponent is entered under 1400, FIDE’s lowest rating. If they are unrated, say so under •••.".to_owned());
-    }
-    warnings
-}
-
-pub fn answer(inputs: &Inputs, outcome: &Outcome) -> AnyView {
-    let list = LISTS[inputs.list as usize].0;
-    let (head, mut figures, performance) = match (outcome, &inputs.subject) {
-        (Outcome::Change(found), Subject::Rated(event, _)) => (
-            view! {
-                <Headline label=format!("New {list} rating") before=Some(event.rating.into()) after=found.rating.into()
-                    change=found.change mark=if found.becomes_unrated() { " (unrated)" } else { "" } />
-            }
-            .into_any(),
-            vec![
-                Fact::new("Rated score", format!("{} of {}", found.score, found.counted)).hint(format!("{} expected.", fixed(found.expected, 2))),
-                Fact::new("K", found.k.to_string()).hint(if found.k < event.k { format!("Cut from {}.", event.k) } else { String::new() }),
-            ],
-            found.performance,
-        ),
-        (Outcome::First(first), _) => (
-            match first.published() {
-                Some(rating) => view! { <Headline label=format!("First {list} rating") before=None after=rating.into() /> }.into_any(),
-                None => view! { <div><h2 class="eyebrow">"First rating"</h2><p class="big">"Not yet"</p></div> }.into_any(),
-            },
-            vec![Fact::new("Rated score", format!("{} of {}", first.score, first.counted))],
-            first.performance,
-        ),
-        (Outcome::Change(_), Subject::Unrated { .. }) => return ().into_any(),
+pub fn ticker(month: Option<&Month>) -> String {
+    let published = match month.and_then(|month| month.outcome.as_ref()) {
+        None => return String::new(),
+        Some(Outcome::Change(change)) => (!change.becomes_unrated()).then_some(change.rating),
+        Some(Outcome::First(first)) => first.published(),
     };
-    figures
-        .extend(performance.map(|performance| performance_fact(performance, "the average", 800)));
-    let footer = match outcome {
-        Outcome::Change(found) => {
-            let next = untrack(|| use_link().address()).with("games", "").with("#names", "");
-            let next =
-                next.with("other-games", found.period.games).with("other-change", found.change);
-            view! {
-                <div class="row spread">
-                    <p class="hint">"FIDE sometimes corrects a starting rating, so its list can be a point away."</p>
-                    <a class="button" href=next.to_string()>"Add another event this month"</a>
-                </div>
-            }
-            .into_any()
-        }
-        Outcome::First(first) => {
-            let note = |other| {
-                format!(
-                    "This rounds the score to a whole percent, as FIDE appears to. Reading between the table’s rows would give {other}."
-                )
-            };
-            view! { <p class="hint">{first.interpolated.filter(|_| first.published().is_some()).map(note)}</p> }.into_any()
+    published.map_or("Unrated".to_owned(), |rating| format!("New rating {rating}"))
+}
+
+pub fn answer(reading: Memo<Reading>, month: Memo<Option<Month>>) -> AnyView {
+    let figures = move || {
+        let month = month.read();
+        match month.as_ref().and_then(|month| Some((month, month.outcome.as_ref()?))) {
+            Some((month, Outcome::Change(found))) => change(month, found),
+            Some((month, Outcome::First(found))) => first(month, found),
+            None => no_answer(month.as_ref(), reading.read().is_waiting),
         }
     };
-    let warnings = warnings(inputs, outcome)
-        .into_iter()
-        .map(|text| view! { <Notice tone=Tone::Warning>{text}</Notice> });
-    view! { {head} {warnings.collect_view()} {facts("facts", figures)} {footer} }.into_any()
-}
-
-pub fn working(inputs: &Inputs, outcome: &Outcome) -> AnyView {
-    match (outcome, &inputs.subject) {
-        (Outcome::Change(found), Subject::Rated(event, reason)) => {
-            change_working(inputs, event, k_reason(*reason), found)
-        }
-        (Outcome::First(first), _) => first_working(first),
-        (Outcome::Change(_), Subject::Unrated { .. }) => ().into_any(),
-    }
-}
-
-fn change_working(inputs: &Inputs, event: &Event, reason: &str, found: &Change) -> AnyView {
-    let row = |(index, game): &(usize, Result<fide::GameWorking, NotRated>)| {
-        let (round, name) = &inputs.labels[*index];
-        let mut cells = vec![Cell::text(round)];
-        match game {
-            Ok(game) => cells.extend([
-                Cell::number(game.opponent, 0).note(name),
-                Cell::outcome(game.outcome),
-                Cell::change(game.change, 2),
-                Cell::number(game.expected, 2),
-                Cell::change(game.gap.into(), 0).class(""),
-                Cell::change(game.gap_used.into(), 0).class(if game.gap == game.gap_used {
-                    ""
-                } else {
-                    "tag maybe"
-                }),
-            ]),
-            Err(why) => {
-                let opponent = event.games[*index]
-                    .opponent
-                    .map_or(Cell::text("Unrated"), |rating| Cell::number(rating, 0));
-                let why = if *why == NotRated::Mismatch { "600-point rule" } else { "" };
-                cells.extend([opponent.note(name), Cell::text("Not rated").note(why)]);
-                cells.resize(7, Cell::none());
-            }
-        }
-        Row::new(cells).faded(game.is_err())
+    let warning = |text: String| view! { <Notice tone=Tone::Warning>{text}</Notice> }.into_any();
+    let warnings = move || {
+        let warnings = month.read().as_ref().map(Month::warnings).unwrap_or_default();
+        warnings.into_iter().map(warning).collect::<Vec<AnyView>>().into_any()
     };
-    let mut k = format!("{}, because {reason}.", event.k);
-    if found.k < event.k {
-        k += &format!(
-            " K times the month’s {} games may not pass 700, so it is cut to {}.",
-            found.period.games, found.k
-        );
+    vec![figures.into_any(), warnings.into_any()].into_any()
+}
+
+fn no_answer(month: Option<&Month>, is_waiting: bool) -> AnyView {
+    let link = use_link();
+    let prompt = match month.and_then(|month| month.endings().in_words(month.inputs.target)) {
+        Some(outlook) => outlook,
+        None if is_waiting => "Waiting for the look-up.".to_owned(),
+        None => "Enter your rating and at least one result.".to_owned(),
+    };
+    let is_empty = link.read(|address| !address.has(RATING) && !address.has(GAMES));
+    let (example, show_form) = (is_empty.then_some(EXAMPLE), move |()| link.set(TAB, ""));
+    view! { <NoAnswer label="New rating" prompt example show_form /> }.into_any()
+}
+
+fn change(month: &Month, found: &Change) -> AnyView {
+    let label = format!("New {} rating", LIST.param.spelling(&month.inputs.list));
+    let mark = if found.becomes_unrated() { " (unrated)" } else { "" };
+    let k = match month.k() {
+        Some(k) if found.k < k => format!("{}, cut from {k}", found.k),
+        _ => found.k.to_string(),
+    };
+    let mut summaries: Vec<Summary> = found.performance.map(performance_fact).into_iter().collect();
+    summaries.push(Summary { label: "K", value: k.into_any() });
+    view! {
+        <Headline
+            label
+            before=month.start().map(f64::from)
+            after=found.rating.into()
+            change=found.change
+            mark
+        />
+        <p class="sentence">{month.in_words()}</p>
+        {Summary::list(summaries)}
+        <p class="hint">{CORRECTIONS}</p>
     }
-    let mut list = vec![
-        ("K", k),
-        (
-            "Games",
-            format!(
-                "{} × ({} − {}) = {}.",
-                found.k,
-                found.score,
-                fixed(found.expected, 2),
-                signed(found.event_change, 2)
-            ),
-        ),
-    ];
-    if event.others.hundredths != 0 {
-        list.push(("With the month’s other events", format!("{}.", signed(found.change, 2))));
-    }
-    list.push((
-        "Rounded once",
+    .into_any()
+}
+
+fn first(month: &Month, found: &First) -> AnyView {
+    let label = format!("First {} rating", LIST.param.spelling(&month.inputs.list));
+    let headline = match found.published() {
+        Some(rating) => view! { <Headline label before=None after=rating.into() /> }.into_any(),
+        None => view! {
+            <div>
+                <h2 class="eyebrow">{label}</h2>
+                <p class="big">"Not yet"</p>
+            </div>
+        }
+        .into_any(),
+    };
+    let rounding = found.interpolated.filter(|_| found.published().is_some()).map(|other| {
         format!(
-            "{}, with halves away from zero, which makes {}.",
-            signed(found.change, 0),
-            found.rating
-        ),
-    ));
-    let table = Table::new("Game by game", "Rd|#Opponent|Result|#Change|#Expected|#Gap|#Gap used");
-    view! { {table.show(found.games.iter().map(row).collect())} {steps(list)} }.into_any()
-}
-
-fn first_working(first: &First) -> AnyView {
-    let mut games = format!("{} from {}.", first.score, counted(first.counted, "game"));
-    for (count, why) in [
-        (first.dropped, "from a first event with no points"),
-        (first.unrated_opponents, "against unrated players"),
-    ] {
-        if count > 0 {
-            games += &format!(" Left out: {} {why}.", counted(count, "game"));
-        }
+            "This rounds the score to a whole percent, as FIDE appears to. Reading between the \
+             table’s rows would give {other}."
+        )
+    });
+    view! {
+        {headline}
+        <p class="sentence">{month.in_words()}</p>
+        {Summary::list(found.performance.map(performance_fact).into_iter().collect())}
+        <p class="hint">{rounding}</p>
     }
-    let limit = if first.verdict == FirstVerdict::Capped {
-        " That is over the limit for a first rating, so it is"
-    } else {
-        " That makes"
-    };
-    steps(vec![
-        ("Your games", games),
-        (
-            "Two imaginary draws with 1800s",
-            format!(
-                "With them, the opponents average {} and you score {}%.",
-                fixed(first.average, 1),
-                first.percent
-            ),
-        ),
-        (
-            "FIDE’s table",
-            format!(
-                "{}% is worth {}.{limit} {}.",
-                first.percent,
-                signed(first.difference.into(), 0),
-                first.rating
-            ),
-        ),
-    ])
-}
-
-pub fn needs(inputs: &Inputs) -> AnyView {
-    let rows = match &inputs.subject {
-        Subject::Rated(event, _) => fide::needs(event),
-        Subject::Unrated { first_event } => {
-            fide::first_rating_needs(&inputs.plain_games(), *first_event)
-        }
-    };
-    if rows.is_empty() {
-        return view! { <p>"None of these games counts for a rating."</p> }.into_any();
-    }
-    let row = |need: &Need| {
-        Row::new(vec![
-            Cell::reach(need.score, need.reach),
-            need.rating.map_or(Cell::text("Unrated"), |rating| Cell::number(rating, 0)),
-            need.change.map_or_else(Cell::none, |change| Cell::change(change.into(), 0)),
-            need.performance.map_or_else(Cell::none, |performance| {
-                Cell::text(words::whole(performance.rating()))
-            }),
-        ])
-        .marked(need.reach == Reach::Actual)
-        .faded(need.reach == Reach::RuledOut)
-    };
-    Table::new("Rating at each score", "Score|#Rating|#Change|#Performance")
-        .show(rows.iter().map(row).collect())
+    .into_any()
 }

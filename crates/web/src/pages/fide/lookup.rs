@@ -1,141 +1,167 @@
-//! Finding a player on the FIDE list.
+//! Looking up the player and their opponents. None of this is in the first load.
+
+use std::sync::Arc;
 
 use games::fide_list::{FidePlayer, History, search_path};
 use leptos::prelude::*;
+use links::calculator::draft::UNRATED;
+use links::calculator::own::FIDE_ID;
+use links::calculator::source::Wanted;
+use links::fide::{self, LIST, OWN, lookup};
+use links::{Address, Detail};
 use ratings::fide::List;
+use ratings::fide::norm::Title;
 
-use super::form::LISTS;
-use crate::charts::{Chart, Point, Series};
-use crate::components::{Failure, Loading, Match, TextBox, loaded, matches};
+use super::picker::FidePicker;
+use crate::components::{self, Opt, Select, TextBox, floating, lazy, part};
 use crate::link::use_link;
-use crate::net::fide;
-use crate::task::{Load, Loader, Task};
+use crate::load::Query;
+use crate::net::{self, LoadError, Proxy};
+use crate::shared::calculator::{Editor, LookUps, once_wanted};
+use crate::shared::charts::{Chart, Point, Series};
 
-pub fn rating_text(player: &FidePlayer, list: List) -> String {
-    player.rating(list).map_or("unrated".to_owned(), |rating| rating.to_string())
+const NO_PEAK: &str = "Your past ratings did not load, so K may be too high. If you have been \
+                       rated 2300 or more, say so under “Peak rating and other events”.";
+const NO_COUNT: &str = "The list doesn’t give games played. If that is under 30, enter it below.";
+
+/// The history of the player who was looked up, once it has come.
+pub type OwnHistory = RwSignal<Option<Arc<History>>>;
+
+#[derive(Clone, Copy)]
+struct Views {
+    follow: fn(OwnHistory) -> AnyView,
+    own: fn(OwnHistory) -> AnyView,
+    opponent: fn(Editor) -> AnyView,
 }
 
-fn about(player: &FidePlayer) -> String {
-    let parts = [
-        player.title.map(|title| title.code().to_owned()),
-        player.federation.clone(),
-        player.birth_year.map(|year| format!("born {year}")),
-        Some(format!("ID {}", player.id)),
-    ];
-    parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
-}
+part!(fide_lookup: Views = Views { follow, own: own_picker, opponent: opponent_picker });
 
-#[component]
-pub fn FidePicker(
-    label: &'static str,
-    list: Memo<List>,
-    #[prop(into)] pick: Callback<FidePlayer>,
-) -> impl IntoView {
-    let (text, problem, task) =
-        (RwSignal::new(String::new()), RwSignal::new(String::new()), Task::new());
-    let found = RwSignal::new(None::<Load<Vec<FidePlayer>>>);
-    let search = move |()| {
-        let path = search_path(&text.get_untracked());
-        problem.set(path.as_ref().err().map(ToString::to_string).unwrap_or_default());
-        if let Ok(path) = path {
-            found.set(Some(Load::Waiting));
-            task.start(async move {
-                found.set(Some(fide::search(&path).await.map_or_else(Load::Failed, Load::Ready)))
-            });
-        }
+pub fn status(history: OwnHistory) -> AnyView {
+    let is_wanted = |address: &Address| {
+        address.has(FIDE_ID) || !OWN.wanted(address, list_code(address)).is_empty()
     };
-    let listed = move |players: Vec<FidePlayer>| {
-        let summary = match players.len() {
-            0 => "No player has that name. Use whole words, such as the last name.",
-            30.. => "These are the first 30. Add a first name, or use the ID.",
-            _ => "From Lichess’s copy of the FIDE list, which can lag behind.",
-        };
-        let one = |p: &FidePlayer| Match {
-            name: p.name.clone(),
-            about: about(p),
-            rating: rating_text(p, list.get()),
-        };
-        let rows = players.iter().map(one).collect();
-        let choose = Callback::new(move |at: usize| {
-            found.set(None);
-            pick.run(players[at].clone());
+    once_wanted(is_wanted, move || lazy(fide_lookup, move |views| (views.follow)(history)))
+}
+
+pub fn own(history: OwnHistory) -> AnyView {
+    lazy(fide_lookup, move |views| (views.own)(history))
+}
+
+/// The fields under a round's •••.
+pub fn opponent(editor: Editor) -> AnyView {
+    let mut options = vec![Opt::new("", "None")];
+    options.extend(Title::ALL.map(|title| Opt::new(title.code(), title.code())));
+    let (title, federation) = (editor.bind(Detail::Title), editor.bind(Detail::Federation));
+    let unrate = move |_| editor.change(|row| row.type_rating(UNRATED.to_owned()));
+    view! {
+        {lazy(fide_lookup, move |views| (views.opponent)(editor))}
+        <div class="fields">
+            <Select label="Title" options value=title.value set=title.set problem=title.problem />
+            <TextBox
+                label="Federation"
+                value=federation.value
+                set=federation.set
+                problem=federation.problem
+                placeholder="GER"
+            />
+        </div>
+        <button type="button" on:click=unrate>
+            "This opponent is unrated"
+        </button>
+    }
+    .into_any()
+}
+
+fn list_code(address: &Address) -> &'static str {
+    LIST.param.spelling(&fide::list(address))
+}
+
+fn own_picker(history: OwnHistory) -> AnyView {
+    let link = use_link();
+    let pick = move |player: FidePlayer| {
+        link.edit(|address| {
+            OWN.choose(address, &player.id.to_string(), &player.name);
+            address.set(FIDE_ID, &player.id.to_string());
         });
-        matches(summary.to_owned(), rows, choose)
-    };
-    let results = move || {
-        found.get().map(|found| match found {
-            Load::Waiting => view! { <Loading what="Searching the FIDE list" /> }.into_any(),
-            Load::Failed(error) => view! { <Failure error retry=search /> }.into_any(),
-            Load::Ready(players) => listed(players),
-        })
     };
     view! {
-        <div class="stack picker">
-            <form on:submit=move |event| { event.prevent_default(); search(()) }>
-                <TextBox label value=text set=move |typed| text.set(typed) problem placeholder="Last name, or FIDE ID" />
-                <button class="primary">"Search"</button>
-            </form>
-            {results}
-        </div>
+        <FidePicker label="Name or FIDE ID" pick />
+        {move || history.get().map(|history| untrack(|| chart(&history)))}
     }
+    .into_any()
 }
 
-/// The player's own look-up: it fills the form, and shows their history.
-pub fn own(list: Memo<List>) -> AnyView {
-    let link = use_link();
-    // Set by a pick, and not by a reload, which must keep what was typed since.
-    let picked = RwSignal::new(None::<FidePlayer>);
-    let history = RwSignal::new(History::default());
-    Effect::new(move |_| {
-        let (Some(player), list, history) = (picked.get(), list.get(), history.get()) else {
-            return;
-        };
-        let borrowed = player.listed(list).is_none() && player.rating(list).is_some();
-        let reached = |rating| history.reached(list, rating).then_some(1);
-        link.edit(|address| {
-            *address = (address.clone().with("rating", rating_text(&player, list)))
-                .with_some("played", borrowed.then_some(0))
-                .with_some("#born", player.birth_year)
-                .with_some("fed", player.federation.as_ref())
-                .with_some("ever-2300", reached(2300))
-                .with_some("ever-2400", reached(2400))
-                .with("#fide-id", player.id)
-                .with("#name", format!("{} · {}", player.name, about(&player)));
-        });
-    });
+fn opponent_picker(editor: Editor) -> AnyView {
     let pick = move |player: FidePlayer| {
-        if picked.read_untracked().as_ref().is_some_and(|earlier| earlier.id != player.id) {
-            history.set(History::default());
+        editor.change(|row| row.choose(&player.id.to_string(), player.name))
+    };
+    view! { <FidePicker label="Look up this opponent" pick /> }.into_any()
+}
+
+fn chart(history: &History) -> AnyView {
+    let mut series = Vec::new();
+    for list in LIST.param.choices() {
+        let points =
+            history.points(list.meaning).iter().map(|(date, rating)| Point::dated(*date, *rating));
+        series.push(Series { name: list.label.to_owned(), points: points.collect() });
+    }
+    series.retain(|series| !series.points.is_empty());
+    let chart = match series.is_empty() {
+        true => view! { <p class="hint">"No rating history yet."</p> }.into_any(),
+        false => Chart::ratings("FIDE rating history", series).show(),
+    };
+    view! {
+        <p class="hint">{NO_COUNT}</p>
+        {chart}
+    }
+    .into_any()
+}
+
+/// A player, and the list that they were asked for on.
+struct Record {
+    player: FidePlayer,
+    list: List,
+}
+
+async fn fetch(_: Proxy, wanted: Wanted) -> Result<Record, LoadError> {
+    let missing = || LoadError::Missing(format!("The FIDE list has no player {}.", wanted.id));
+    let id: u64 = wanted.id.parse().map_err(|_| missing())?;
+    let found = net::fide::search(search_path(&id.to_string()).map_err(|_| missing())?).await?;
+    let list = LIST.param.read(wanted.list).map_err(LoadError::Missing)?;
+    Ok(Record { player: found.into_iter().next().ok_or_else(missing)?, list })
+}
+
+fn follow(history: OwnHistory) -> AnyView {
+    let look_ups = LookUps::<Record> {
+        own: OWN,
+        list: |address| Some(list_code(address)),
+        found: |record, _| lookup::found(&record.player, record.list),
+        fill_opponent: |address, wanted, record| {
+            lookup::fill_opponent(address, wanted, &record.player, record.list);
+        },
+    };
+    let id = use_link().watch(FIDE_ID);
+    let peaks = move || {
+        history.set(None);
+        FIDE_ID.read(&id.get()).ok().map(|id| untrack(|| follow_history(id, history)))
+    };
+    vec![look_ups.follow(fetch), peaks.into_any()].into_any()
+}
+
+/// Loads a player's history, and keeps the peaks that decide K in step with the list.
+fn follow_history(id: u64, history: OwnHistory) -> AnyView {
+    let link = use_link();
+    let query = Query::new("Loading the rating history", move |_| async move {
+        net::fide::history(id).await.map_err(|error| error.after(NO_PEAK))
+    });
+    // It changes when the looked-up rating has come, and when that follows another list.
+    let rating_list = Memo::new(move |_| link.read(|address| Some(OWN.source(address)?.list)));
+    Effect::new(move |_| history.set(query.whole()));
+    Effect::new(move |_| {
+        let list = rating_list.get().and_then(|code| LIST.param.read(&code).ok());
+        if let (Some(found), Some(list)) = (query.whole(), list) {
+            link.edit(|address| OWN.add(address, &lookup::peaks(&found, list)));
         }
-        picked.set(Some(player));
-    };
-    let id = link.watch("#fide-id");
-    let shown = move || {
-        let id: u64 = id.get().parse().ok()?;
-        let loader = Loader::new(move || fide::history(id));
-        let chart = move |found: History| {
-            history.set(found.clone());
-            let series = |(_, name, list): &(&str, &str, List)| Series {
-                name: (*name).to_owned(),
-                points: found
-                    .points(*list)
-                    .iter()
-                    .map(|(date, rating)| Point::dated(*date, *rating))
-                    .collect(),
-            };
-            let series: Vec<Series> =
-                LISTS.iter().map(series).filter(|series| !series.points.is_empty()).collect();
-            if series.is_empty() {
-                view! { <p class="hint">"No rating history yet."</p> }.into_any()
-            } else {
-                Chart::ratings("FIDE rating history", series).show()
-            }
-        };
-        Some(view! {
-            <p><strong>{link.watch("#name")}</strong></p>
-            <p class="hint">"The list doesn’t give games played. If it is under 30, enter it above."</p>
-            {loaded(loader, "Loading the rating history", chart)}
-        })
-    };
-    view! { <FidePicker label="Name or FIDE ID" list pick /> {shown} }.into_any()
+    });
+    floating(components::status([query.progress]))
 }

@@ -1,124 +1,66 @@
-//! The estimator's answer, and the answer at every other score.
+//! The new rating, and how far to trust it.
 
 use leptos::prelude::*;
-use ratings::us_chess::norm::{Eligibility, Norm, Verdict};
-use ratings::us_chess::{self, Estimate, Need, accuracy};
-use ratings::{Reach, Score, shown_change};
+use links::calculator::own::RATING;
+use links::calculator::rounds::GAMES;
+use links::us_chess::{Chain, Reading, TAB};
+use ratings::us_chess::Estimate;
 
-use super::form::{self, Inputs};
-use crate::address::Address;
-use crate::components::{
-    Cell, Fact, Headline, Notice, Row, Table, Tone, facts, figure, performance_fact,
-};
+use super::norms::caveat;
+use crate::components::{Headline, NoAnswer, Notice, Tone, figure};
 use crate::link::use_link;
-use crate::words;
+use crate::shared::calculator::{Summary, performance_fact};
 
-fn caveat(norm: Norm) -> &'static str {
-    match norm.verdict {
-        Verdict::MayCount => "May count",
-        _ if norm.borderline => "Provisional",
-        _ => "",
-    }
+const EXAMPLE: &str = "us-chess?rating=1300&games=W1250,W1400,D1500,W1550,1620&target=1450";
+
+pub fn ticker(chain: Option<&Chain>) -> String {
+    let latest = chain.and_then(Chain::latest);
+    latest
+        .map(|(_, found)| format!("New rating {}", words::whole(found.rating)))
+        .unwrap_or_default()
 }
 
-pub fn answer(inputs: &Inputs, found: &Estimate) -> AnyView {
-    let anchor =
-        if found.score == Score::ZERO { "the weakest opponent" } else { "the best opponent" };
-    let performance = performance_fact(found.performance, anchor, 400);
-    let level = found.norms.highest_earned().map_or(0, |level| level.rating());
-    let best = found.norms.best();
-    let hint = match (best, found.norms.near_miss(), found.norms.eligibility) {
-        (Some(norm), ..) => caveat(norm).to_owned(),
-        (None, Some(norm), _) => format!("Close to {}.", norm.level.title()),
-        (None, None, Eligibility::Barred(why)) => super::norms::barred_briefly(why).to_owned(),
-        _ => String::new(),
-    };
-    let norm = figure(
-        "highest-norm",
-        level.into(),
-        best.map_or("None", |norm| norm.level.title()).to_owned(),
-    );
-    let score = Fact::new("Rated score", format!("{} of {}", found.score, found.games.len()));
-
-    let before = inputs.player.prior.rating.get();
-    let trust = if found.step.formula.is_special() {
-        "A new player’s rating swings with the opponents’ other results, so the official one can be tens of points away.".to_owned()
-    } else if found.second_pass {
-        "Adjusted for the opponents’ other results. The more of them you enter, the closer it gets."
-            .to_owned()
-    } else {
-        let (half, most) = (accuracy::PRE_EVENT.median, accuracy::PRE_EVENT.ninetieth_percentile);
-        format!(
-            "Half of such estimates are within {} points of the official rating, and nine in ten within {}.",
-            half.ceil(),
-            most.ceil()
-        )
-    };
-    let here = untrack(|| use_link().address());
-    let next = ["event", "control", "online", "target"]
-        .iter()
-        .fold(Address::parse("us-chess"), |next, p| next.with(p, here.get(p)));
-    let start = Some(here.get("#from")).filter(|from| !from.is_empty()).map(str::to_owned);
-    let start =
-        start.unwrap_or(if inputs.unrated { "unrated".to_owned() } else { words::whole(before) });
-    let next = form::with_player(next, &found.next)
-        .with("#from", format!("{start} → {}", words::whole(found.rating)));
-    let label = format!(
-        "{} {} rating",
-        if inputs.unrated { "First" } else { "New" },
-        inputs.event.rules.pool().name()
-    );
-    view! {
-        <Headline label before=(!inputs.unrated).then_some(before) after=found.rating />
-        {facts("facts", vec![score, performance, Fact::new("Best norm", norm).hint(hint)])}
-        {(!inputs.event.rules.are_current()).then(|| view! {
-            <Notice tone=Tone::Warning>"Before May 8, 2013, US Chess weighed earlier games differently. This uses today’s method."</Notice>
-        })}
-        <div class="row spread">
-            <p class="hint">{trust}</p>
-            <a class="button" href=next.to_string()>"Add another event"</a>
-        </div>
-    }
-    .into_any()
-}
-
-pub fn needs(inputs: &Inputs) -> AnyView {
-    let rows = us_chess::needs(&inputs.player, &inputs.event, inputs.target);
-    let games = inputs.event.games.len();
-    let summary = match (inputs.target, rows.iter().find(|row| row.first_at_target)) {
-        (None, _) => format!("Every possible score against {}.", words::counted(games, "opponent")),
-        (Some(target), None) => format!("No score against these opponents reaches {target}."),
-        (Some(target), Some(row)) => {
-            let rest = match row.reach {
-                Reach::Needs(more) => format!(": {more} more from the games to come"),
-                _ => String::new(),
-            };
-            format!("Reaching {target} takes {} of {games}{rest}.", row.score)
+pub fn answer(reading: Memo<Reading>, chain: Memo<Option<Chain>>) -> AnyView {
+    let link = use_link();
+    let view = move || {
+        let chain = chain.read();
+        if let Some(view) = chain.as_ref().and_then(estimate) {
+            return view;
         }
-    };
-    let before = inputs.player.prior.rating.get();
-    let row = |need: &Need| {
-        let rating =
-            Cell::number(need.rating, 0).note(if need.first_at_target { "Target" } else { "" });
-        let change = if inputs.unrated {
-            Cell::none()
-        } else {
-            Cell::change(shown_change(before, need.rating), 0)
+        let prompt = match chain.as_ref().and_then(|chain| chain.endings().in_words(chain.target)) {
+            Some(outlook) => outlook,
+            None if reading.read().is_waiting => "Waiting for the look-up.".to_owned(),
+            None => "Enter your rating and at least one result.".to_owned(),
         };
-        Row::new(vec![
-            Cell::reach(need.score, need.reach),
-            rating.class(if need.first_at_target { "tag maybe" } else { "" }),
-            change.note(if need.bonus >= 0.5 {
-                format!("bonus {}", words::whole(need.bonus))
-            } else {
-                String::new()
-            }),
-            need.norm
-                .map_or_else(Cell::none, |norm| Cell::text(norm.level.title()).note(caveat(norm))),
-        ])
-        .marked(need.reach == Reach::Actual)
-        .faded(need.reach == Reach::RuledOut)
+        let is_empty = link.read(|address| !address.has(RATING) && !address.has(GAMES));
+        let (example, show_form) = (is_empty.then_some(EXAMPLE), move |()| link.set(TAB, ""));
+        view! { <NoAnswer label="New rating" prompt example show_form /> }.into_any()
     };
-    let table = Table::new("Rating and norm at each score", "Score|#Rating|#Change|Best norm");
-    view! { <p>{summary}</p> {table.show(rows.iter().map(row).collect())} }.into_any()
+    view.into_any()
+}
+
+fn estimate(chain: &Chain) -> Option<AnyView> {
+    let (stage, found) = chain.latest()?;
+    let which = if chain.start.is_some() { "New" } else { "First" };
+    let label = format!("{which} {} rating", stage.event.rules.pool().name());
+    let summaries = vec![performance_fact(found.performance), norm(found)];
+    let warning = |text: String| view! { <Notice tone=Tone::Warning>{text}</Notice> }.into_any();
+    let view = view! {
+        <Headline label before=chain.start after=found.rating />
+        <p class="sentence">{chain.in_words()}</p>
+        {Summary::list(summaries)}
+        <p class="hint">{chain.trust()}</p>
+        {chain.warnings().into_iter().map(warning).collect::<Vec<AnyView>>()}
+    };
+    Some(view.into_any())
+}
+
+fn norm(found: &Estimate) -> Summary {
+    let level = found.norms.highest_earned().map_or(0, |level| level.rating());
+    let text = match found.norms.best() {
+        None => "None".to_owned(),
+        Some(norm) if caveat(norm).is_empty() => norm.level.title().to_owned(),
+        Some(norm) => format!("{} ({})", norm.level.title(), caveat(norm).to_lowercase()),
+    };
+    Summary { label: "Norm", value: figure("highest-norm", level.into(), text) }
 }
