@@ -2,8 +2,8 @@
 
 use ratings::Date;
 use uschess::name::MAX_SEARCH_CHARS;
-use uschess::upcoming::Search;
-use uschess::{EventSearch, Member, MemberId, Paging, State};
+use uschess::upcoming::{Search, Upcoming};
+use uschess::{EventSearch, List, Member, MemberId, Paging, State};
 
 use crate::address::Address;
 use crate::common::{self, NAME};
@@ -13,6 +13,8 @@ use crate::param::{Choice, Param, Setting, choice, not_a_choice};
 
 const EVENTS_A_PAGE: u8 = 25;
 const LAST_PAGE: u32 = Paging::MAX_OFFSET / EVENTS_A_PAGE as u32;
+/// The listing is not in date order, so several of its pages are read at a time.
+const PAGES_AT_A_TIME: u32 = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum View {
@@ -74,6 +76,29 @@ pub fn upcoming(form: &mut Form<'_>) -> Option<Search> {
         page: 0,
     };
     form.is_right().then_some(search)
+}
+
+/// The listing of upcoming events, as far as it has been read.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Announced {
+    pub events: List<Upcoming>,
+    pub pages_read: u32,
+}
+
+impl Announced {
+    pub fn add(&mut self, page: uschess::Page<Upcoming>) {
+        self.events.add(Paging::FIRST, page);
+        self.pages_read += 1;
+    }
+
+    pub const fn is_whole(&self) -> bool {
+        self.events.next.is_none()
+    }
+
+    /// Whether the next page waits to be asked for.
+    pub const fn is_at_a_pause(&self) -> bool {
+        self.pages_read.is_multiple_of(PAGES_AT_A_TIME)
+    }
 }
 
 /// `None` while a field is wrong.

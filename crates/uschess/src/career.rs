@@ -107,7 +107,7 @@ pub fn played(
 }
 
 /// A section whose standings would rate some games, and the opponents to find in it.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Wanted {
     pub key: SectionKey,
     pub opponents: Vec<MemberId>,

@@ -1,7 +1,12 @@
 //! Which part of the app draws each page. A visitor downloads only their page's part.
 
+mod compare;
 mod elo;
+mod events;
 mod fide;
+mod home;
+mod player;
+mod section;
 mod us_chess;
 
 use leptos::prelude::*;
@@ -17,12 +22,20 @@ pub type Draw = fn() -> AnyView;
 part!(us_chess: Draw = us_chess::page);
 part!(fide: Draw = fide::page);
 part!(elo: Draw = elo::page);
+part!(home: Draw = home::page);
+part!(player: Draw = player::page);
+part!(compare: Draw = compare::page);
+part!(events: Draw = events::page);
+part!(event: Draw = section::page);
 
 /// What draws `page`, once its part has been downloaded.
 pub async fn part_for(page: Page) -> Result<Draw, SplitLoaderError> {
     match page {
-        Page::Home => Ok(heading),
-        Page::Player | Page::Compare | Page::Events | Page::Event => Ok(heading),
+        Page::Home => home().await,
+        Page::Player => player().await,
+        Page::Compare => compare().await,
+        Page::Events => events().await,
+        Page::Event => event().await,
         Page::Predict => Ok(heading),
         Page::Roster | Page::Prizes | Page::Paste => Ok(heading),
         Page::ChessCom | Page::Lichess | Page::Games => Ok(heading),

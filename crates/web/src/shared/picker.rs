@@ -24,6 +24,13 @@ pub fn state_options() -> Vec<Opt> {
     [Opt::new("", "Any state")].into_iter().chain(states).collect()
 }
 
+/// A search that opens the chosen member's page.
+pub fn player_search() -> AnyView {
+    let link = use_link();
+    let open = move |member: Member| link.go(links::player::address(member.id, Pool::Regular));
+    view! { <PlayerPicker in_address=true pick=open /> }.into_any()
+}
+
 #[derive(Clone)]
 struct Asked {
     lookup: Lookup,

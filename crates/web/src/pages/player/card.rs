@@ -1,115 +1,192 @@
 //! The rating card: official beside live, what comes next, and all six ratings.
 
 use leptos::prelude::*;
+use links::player::Career;
+use ratings::Date;
 use ratings::us_chess::Pool;
 use uschess::Member;
 use uschess::card::PoolCard;
+use uschess::career::Scope;
+use words::{counted, grouped};
 
-use crate::components::{Cell, Fact, Row, Table, facts, figure, note};
-use crate::pages::us_chess;
-use crate::{browser, words};
+use crate::browser;
+use crate::components::{Card, Cell, Fact, Rows, facts, figure, note};
+use crate::shared::career::CareerLoads;
 
-/// `settled` is false until the events that give the live rating have come.
-pub fn lead(member: &Member, card: &PoolCard, settled: bool) -> AnyView {
-    let today = browser::today();
-    let official = match card.official {
-        Some(official) => {
-            let rating =
-                figure("official-rating", official.rating.into(), official.rating.to_string());
-            Fact::new("Official", rating)
-                .hint(format!("The one that events normally use in {}.", words::month(today)))
+const BLANK: &str = "—";
+const COMES_WITH_EVENTS: &str = "Comes with the list of events.";
+const WHICH_IS_WHICH: &str = "\
+    The live rating changes as soon as an event is rated, and the next event is calculated from \
+    it.\n\
+    The official rating is a monthly snapshot. Events normally use it for sections, pairings and \
+    prizes.\n\
+    The snapshot is taken on the third Wednesday of the month before. The likely figure is the \
+    rating after the last event that ended by then. A late report or a rerate of older events can \
+    still move it.";
+const HISTORY_UNKNOWN: &str = "The games did not load. If they were all wins or all losses, say so \
+                               in the estimator, since that changes the formula.";
+
+/// One of a member's ratings, as far as it is known.
+#[derive(Clone, PartialEq)]
+struct Known {
+    card: PoolCard,
+    /// False until the events that give the live rating have come.
+    has_live: bool,
+}
+
+impl Known {
+    fn of(career: Career<'_>, pool: Pool) -> Self {
+        Self { card: career.card(pool), has_live: career.knows_live(pool) }
+    }
+
+    fn live(&self) -> Option<u32> {
+        self.card.live().filter(|_| self.has_live).map(|live| live.shown)
+    }
+
+    fn status(&self) -> String {
+        match (self.card.live(), self.card.provisional_games()) {
+            (None, _) if self.has_live => "Unrated".to_owned(),
+            (None, _) => "No official rating".to_owned(),
+            (Some(_), None) => "Established".to_owned(),
+            (Some(_), Some(games)) => format!("Provisional, {}", counted(games as usize, "game")),
         }
-        None => Fact::new("Official", "—")
-            .hint("Unrated on this month’s list, which events normally use."),
-    };
-    let live = match (card.live().filter(|_| settled), &card.latest) {
-        (Some(live), latest) => {
-            Fact::new("Live", figure("live-rating", live.exact, live.shown.to_string())).hint(
-                latest.as_ref().map_or(
-                    "No event on record has changed it.".to_owned(),
-                    |(section, _)| {
-                        format!("After {}, {}.", section.event_name, words::date(section.date))
-                    },
-                ),
-            )
+    }
+}
+
+pub fn lead(career: CareerLoads, scope: Memo<Scope>) -> AnyView {
+    let known = Memo::new(move |_| career.read(|career| Known::of(career, scope.get().pool)));
+    let figures = move || {
+        let (known, today) = (known.read(), browser::today());
+        let more = [
+            likely_next(&known, today),
+            status(&known.card),
+            floor(&known.card),
+            rank(&career.member()),
+            membership(&career.member(), today),
+        ];
+        view! {
+            <h2 class="eyebrow">{known.card.pool.name()}" rating"</h2>
+            {facts("facts lead", vec![official(&known.card, today), live(&known)])}
+            {facts("facts", more.into_iter().flatten().collect())}
         }
-        (None, _) => Fact::new("Live", "—").hint(if settled {
-            "No rated games yet."
-        } else {
-            "Comes with the list of events."
-        }),
     };
-
-    let mut more = Vec::new();
-    if !settled && card.official.is_some() {
-        more.push(Fact::new("Likely next", "—").hint("Comes with the list of events."));
-    } else if let Some((list, rating)) = card.next.filter(|_| settled) {
-        let label = format!("Likely for {}", words::month(list.takes_effect));
-        let tense = if list.cut_off < today { "was" } else { "is" };
-        more.push(
-            Fact::new(&label, rating.to_string())
-                .hint(format!("The cut-off {tense} {}.", words::date(list.cut_off))),
-        );
-    }
-    if card.live().is_some() {
-        let to_go = card
-            .games_to_go()
-            .map(|games| format!("{} to go.", words::counted(games as usize, "game")));
-        more.push(
-            Fact::new("Status", if to_go.is_some() { "Provisional" } else { "Established" })
-                .hint(to_go.unwrap_or_default()),
-        );
-    }
-    more.extend(
-        card.floor()
-            .map(|floor| Fact::new("Floor", floor.to_string()).hint("It can’t fall below this.")),
-    );
-    if let Some(rank) = member.rank {
-        let in_state = member.state_rank.zip(member.state.as_ref());
-        let in_state = in_state
-            .map(|(rank, state)| format!("No. {} in {state}.", words::grouped(rank as usize)));
-        more.push(
-            Fact::new("National rank", words::grouped(rank as usize))
-                .hint(in_state.unwrap_or_default()),
-        );
-    }
-    more.extend(member.expires.map(|date| {
-        Fact::new(if date < today { "Membership ended" } else { "Member until" }, words::date(date))
-    }));
-
     view! {
-        <h2 class="eyebrow">{card.pool.name()}" rating"</h2>
-        {facts("facts lead", vec![official, live])}
-        {facts("facts", more)}
-        <a class="button primary" class:unready=!settled href=us_chess::address_for(member, card).to_string()>"Estimate the next rating"</a>
-        {note(
-            "Official, live and likely: which is which?",
-            "The live rating changes as soon as an event is rated, and the next event is calculated from it.\n\
-             The official rating is a monthly snapshot. Events normally use it for sections, pairings and prizes.\n\
-             The snapshot is taken on the third Wednesday of the month before. The likely figure is the rating after \
-             the last event that ended by then. A late report or a rerate of older events can still move it.",
-        )}
+        {figures}
+        {estimate(career, scope)}
+        {note("Official, live and likely: which is which?", WHICH_IS_WHICH)}
     }
     .into_any()
 }
 
-pub fn all_pools(member: &Member, cards: &[PoolCard], chosen: Pool, settled: bool) -> AnyView {
-    let row = |card: &PoolCard| {
-        let status = match (card.live(), card.provisional_games()) {
-            (None, _) => "Unrated".to_owned(),
-            (_, None) => "Established".to_owned(),
-            (_, Some(games)) => format!("Provisional, {}", words::counted(games as usize, "game")),
-        };
-        let number =
-            |value: Option<u32>| value.map_or_else(Cell::none, |value| Cell::number(value, 0));
-        Row::new(vec![
-            Cell::text(card.pool.name()).link(super::address(member.id, card.pool)).note(status),
-            number(card.official.map(|official| official.rating)),
-            number(card.live().filter(|_| settled).map(|live| live.shown)),
-            number(card.floor()),
-        ])
-        .marked(card.pool == chosen)
+/// The way to the estimator. It keeps its room until all that it carries there has come.
+fn estimate(career: CareerLoads, scope: Memo<Scope>) -> AnyView {
+    let history_is_open = Memo::new(move |_| career.read(|c| c.history_is_open(scope.get().pool)));
+    let href = Memo::new(move |_| {
+        if history_is_open.get() && !career.games_have_failed() {
+            return None;
+        }
+        career.read(|career| career.estimator(scope.get().pool)).map(|to| to.to_string())
+    });
+    let caveat = move || {
+        let is_needed = history_is_open.get() && href.read().is_some();
+        is_needed.then(|| view! { <p class="hint">{HISTORY_UNKNOWN}</p> })
     };
-    Table::new("All six ratings", "Rating|#Official|#Live|#Floor")
-        .show(cards.iter().map(row).collect())
+    view! {
+        <a
+            class="button primary"
+            class:unready=move || href.read().is_none()
+            href=move || href.get()
+        >
+            "Estimate the next rating"
+        </a>
+        {caveat}
+    }
+    .into_any()
+}
+
+fn official(card: &PoolCard, today: Date) -> Fact {
+    let Some(official) = card.official else {
+        return Fact::new("Official", BLANK)
+            .hint("Unrated on this month’s list, which events normally use.");
+    };
+    let rating = figure("official-rating", official.rating.into(), official.rating.to_string());
+    Fact::new("Official", rating)
+        .hint(format!("The one that events normally use in {}.", words::month(today)))
+}
+
+fn live(Known { card, has_live }: &Known) -> Fact {
+    if !has_live {
+        return Fact::new("Live", BLANK).hint(COMES_WITH_EVENTS);
+    }
+    let Some(live) = card.live() else {
+        return Fact::new("Live", BLANK).hint("No rated games yet.");
+    };
+    let since = match &card.latest {
+        Some((section, _)) => {
+            format!("After {}, {}.", section.event_name, words::date(section.date))
+        }
+        None => "No event on record has changed it.".to_owned(),
+    };
+    Fact::new("Live", figure("live-rating", live.exact, live.shown.to_string())).hint(since)
+}
+
+fn likely_next(Known { card, has_live }: &Known, today: Date) -> Option<Fact> {
+    if !has_live {
+        return card.official.map(|_| Fact::new("Likely next", BLANK).hint(COMES_WITH_EVENTS));
+    }
+    let (list, rating) = card.next?;
+    let label = format!("Likely for {}", words::month(list.takes_effect));
+    let tense = if list.cut_off < today { "was" } else { "is" };
+    let cut_off = format!("The cut-off {tense} {}.", words::date(list.cut_off));
+    Some(Fact::new(&label, rating.to_string()).hint(cut_off))
+}
+
+fn status(card: &PoolCard) -> Option<Fact> {
+    card.live()?;
+    Some(match card.games_to_go() {
+        Some(games) => Fact::new("Status", "Provisional")
+            .hint(format!("{} to go.", counted(games as usize, "game"))),
+        None => Fact::new("Status", "Established"),
+    })
+}
+
+fn floor(card: &PoolCard) -> Option<Fact> {
+    Some(Fact::new("Floor", card.floor()?.to_string()).hint("It can’t fall below this."))
+}
+
+fn rank(member: &Member) -> Option<Fact> {
+    let national = Fact::new("National rank", grouped(member.rank? as usize));
+    Some(match (member.state_rank, &member.state) {
+        (Some(rank), Some(state)) => {
+            national.hint(format!("No. {} in {state}.", grouped(rank as usize)))
+        }
+        _ => national,
+    })
+}
+
+fn membership(member: &Member, today: Date) -> Option<Fact> {
+    let ends = member.expires?;
+    let label = if ends < today { "Membership ended" } else { "Member until" };
+    Some(Fact::new(label, words::date(ends)))
+}
+
+pub fn all_pools(career: CareerLoads, scope: Memo<Scope>) -> AnyView {
+    let id = career.member().id;
+    let all = Memo::new(move |_| career.read(|own| Pool::ALL.map(|pool| Known::of(own, pool))));
+    let name = move |known: &Known| {
+        let pool = known.card.pool;
+        Cell::text(pool.name()).link(links::player::address(id, pool)).note(known.status())
+    };
+    let table = move || {
+        let chosen = scope.get().pool;
+        Rows::of(all.get().to_vec())
+            .text("Rating", name)
+            .number("Official", |known| known.card.official.map(|official| official.rating))
+            .number("Live", Known::live)
+            .number("Floor", |known| known.card.floor())
+            .marked(move |known| known.card.pool == chosen)
+            .narrow()
+            .show("All six ratings")
+    };
+    view! { <Card title="All six ratings">{table}</Card> }.into_any()
 }

@@ -1,115 +1,121 @@
 //! A member's events as a chart and a table, and their games.
 
+use std::sync::Arc;
+
 use leptos::prelude::*;
-use uschess::card::PoolCard;
+use links::player::{EVENTS_TABLE, GAMES_TABLE, RatedSection};
+use ratings::us_chess::Pool;
+use uschess::MemberId;
 use uschess::career::{AtTheTime, Played, Scope};
-use uschess::{MemberId, RatingRecord, SectionEntry, in_rating_order};
 
-use super::career::Career;
-use crate::charts::{Chart, Point, Series};
-use crate::components::{Card, Cell, Row, Table};
-use crate::pages::section;
+use crate::components::{Card, Cell, LiveTable, Rows};
+use crate::shared::career::{CareerLoads, color_cell, event_cell, person_cell};
+use crate::shared::charts::Chart;
 
-/// `view` of each section in `scope`, oldest first.
-pub fn sections<T>(
-    career: Career,
-    scope: Scope,
-    view: impl Fn(&SectionEntry, RatingRecord) -> T,
-) -> Vec<T> {
-    let list = career.sections.list.read();
-    let rated = in_rating_order(&list.items, scope.pool).into_iter();
-    rated
-        .filter(|(entry, _)| scope.covers(entry.date))
-        .map(|(entry, record)| view(entry, record))
-        .collect()
-}
+const FIRST_ROWS: usize = 10;
+/// Every player has a floor of up to this much, so it is not worth a line on the chart.
+const HIGHEST_ABSOLUTE_FLOOR: u32 = 150;
 
-/// The rating after each event, with a link to it.
-pub fn history(career: Career, scope: Scope) -> Series {
-    let member = career.member.get_value();
-    let point = |entry: &SectionEntry, record: RatingRecord| {
-        Point::dated(entry.date, record.after.shown).link(
-            entry.event_name.clone(),
-            section::address(entry.key, scope.pool, Some(member.id)),
-        )
-    };
-    Series { points: sections(career, scope, point), name: member.name }
-}
-
-pub fn chart(career: Career, card: &PoolCard, scope: Scope) -> AnyView {
-    let series = history(career, scope);
-    if series.points.is_empty() {
-        let text = if career.sections.is_whole() {
-            format!("No {} events in this period.", scope.pool.name())
-        } else {
-            "The chart comes with the list of events.".to_owned()
+pub fn chart(career: CareerLoads, scope: Memo<Scope>) -> AnyView {
+    let chart = Memo::new(move |_| rating_chart(career, scope.get()));
+    let drawn = move || {
+        let text = match chart.get() {
+            Some(chart) => return chart.show(),
+            None if career.has_all_sections() => {
+                format!("No {} events in this period.", scope.get().pool.name())
+            }
+            None => "The chart comes with the list of events.".to_owned(),
         };
-        return view! { <p class="muted">{text}</p> }.into_any();
+        view! { <p class="muted">{text}</p> }.into_any()
+    };
+    view! {
+        <Card title="Rating by event">
+            <div class="stack reserved">{drawn}</div>
+        </Card>
     }
-    let peak =
-        card.peak.filter(|_| career.sections.is_whole()).map(|peak| ("Peak", peak.shown.into()));
-    let guides = peak
-        .into_iter()
-        .chain(card.floor().filter(|floor| *floor > 150).map(|floor| ("Floor", floor.into())))
-        .collect();
-    Chart { guides, ..Chart::ratings("Rating by event", vec![series]) }.show()
+    .into_any()
 }
 
-pub fn events(career: Career, scope: Memo<Scope>) -> AnyView {
-    let rows = Memo::new(move |_| {
-        let (id, scope) = (career.member.read_value().id, scope.get());
-        let mut rows = sections(career, scope, |entry, record| {
-            Row::new(vec![
-                Cell::text(&entry.event_name)
-                    .link(section::address(entry.key, scope.pool, Some(id)))
-                    .note(&entry.section_name),
-                Cell::number(record.after.shown, 0),
-                record.change().map_or_else(Cell::none, |change| Cell::change(change as f64, 0)),
-                record.before.map_or(Cell::text("Unrated"), |before| Cell::number(before.shown, 0)),
-                Cell::date(entry.date),
-            ])
-        });
-        rows.reverse();
-        rows
+/// `None` when there is no event to draw.
+fn rating_chart(career: CareerLoads, scope: Scope) -> Option<Chart> {
+    let series = career.history(scope);
+    if series.points.is_empty() {
+        return None;
+    }
+    let mut chart = Chart::ratings("Rating by event", vec![series]);
+    if let Some(peak) = career.read(|career| career.peak(scope.pool)) {
+        chart.guides.push(("Peak", peak.shown.into()));
+    }
+    if let Some(floor) = career.read(|career| career.card(scope.pool).floor())
+        && floor > HIGHEST_ABSOLUTE_FLOOR
+    {
+        chart.guides.push(("Floor", floor.into()));
+    }
+    Some(chart)
+}
+
+pub fn events(career: CareerLoads, scope: Memo<Scope>) -> AnyView {
+    let id = career.member().id;
+    let newest_first = Memo::new(move |_| {
+        let mut sections = career.read(|career| career.rated_sections(scope.get()));
+        sections.reverse();
+        Arc::new(sections)
     });
-    let table = Table::new("Events", "~Event|#After|#Change|#Before|Date")
-        .paged(10)
+    let table = LiveTable::new("Events", EVENTS_TABLE)
+        .paged(FIRST_ROWS)
         .searchable()
         .downloadable()
-        .live("events", move || rows.get());
-    view! { <div class="stack" hidden=move || rows.read().is_empty()><Card title="Events">{table}</Card></div> }.into_any()
+        .show(move || event_rows(newest_first.get(), id, scope.get().pool));
+    view! {
+        <div class="stack" hidden=move || newest_first.read().is_empty()>
+            <Card title="Events">{table}</Card>
+        </div>
+    }
+    .into_any()
 }
 
-pub fn opponent(name: &str, id: Option<MemberId>, scope: Scope) -> Cell {
-    id.map_or(Cell::text(name), |id| Cell::text(name).link(super::address(id, scope.pool)))
-}
-
-/// `played`, which comes oldest first, as a table with the newest on top.
-pub fn games(
-    caption: &str,
-    played: impl Fn() -> Vec<Played> + Send + Sync + 'static,
-    scope: Memo<Scope>,
-) -> AnyView {
-    let row = |Played { game, outcome, opponent: rating, .. }: &Played, scope: Scope| {
-        Row::new(vec![
-            opponent(&game.opponent_name, game.opponent, scope),
-            Cell::outcome(*outcome),
-            match rating {
-                AtTheTime::Rated(rating) => Cell::number(rating.shown, 0),
-                AtTheTime::Unrated => Cell::text("Unrated"),
-                AtTheTime::Unknown => Cell::text("Not loaded").class("muted"),
-            },
-            game.color.map_or_else(Cell::none, |color| Cell::text(color.name())),
-            Cell::date(game.date),
-            Cell::text(&game.event_name).link(section::address(game.key, scope.pool, None)),
-        ])
+fn event_rows(sections: Arc<Vec<RatedSection>>, id: MemberId, pool: Pool) -> Rows<RatedSection> {
+    let name = move |RatedSection { entry, .. }: &RatedSection| {
+        let section = links::section::address(entry.key, pool, Some(id));
+        Cell::text(&entry.event_name).link(section).note(&entry.section_name)
     };
-    let table = Table::new(caption, "~Opponent|Result|#Their rating then|Color|Date|Event")
-        .paged(10)
+    Rows::of(sections)
+        .text("Event", name)
+        .lead("After", |section| section.record.after.shown)
+        .number("Change", |section| section.record.change().map(|by| Cell::change(by as f64, 0)))
+        .number("Before", |section| match section.record.before {
+            Some(before) => before.shown.into(),
+            None => Cell::text("Unrated"),
+        })
+        .chip("Date", |section| section.entry.date)
+}
+
+/// `played` comes oldest first.
+pub fn games(played: Memo<Vec<Played>>, scope: Memo<Scope>) -> AnyView {
+    let newest_first = Memo::new(move |_| Arc::new(played.read().iter().rev().cloned().collect()));
+    let table = LiveTable::new("Games", GAMES_TABLE)
+        .paged(FIRST_ROWS)
         .searchable()
-        .downloadable();
-    table.live("games", move || {
-        let scope = scope.get();
-        played().iter().rev().map(|played| row(played, scope)).collect()
-    })
+        .downloadable()
+        .show(move || game_rows(newest_first.get(), scope.get().pool));
+    view! { <Card title="Games">{table}</Card> }.into_any()
+}
+
+fn game_rows(games: Arc<Vec<Played>>, pool: Pool) -> Rows<Played> {
+    Rows::<Played>::of(games)
+        .text("Opponent", move |Played { game, .. }| {
+            person_cell(&game.opponent_name, game.opponent, pool)
+        })
+        .lead("Result", |played| played.outcome)
+        .labelled("")
+        .number("Their rating then", |played| match played.opponent {
+            AtTheTime::Rated(rating) => rating.shown.into(),
+            AtTheTime::Unrated => Cell::text("Unrated"),
+            AtTheTime::Unknown => Cell::text("Not loaded").class("muted"),
+        })
+        .labelled("Rating then")
+        .chip("Color", |played| color_cell(&played.game))
+        .chip("Date", |played| played.game.date)
+        .text("Event", move |played| event_cell(&played.game, pool))
+        .labelled("")
 }

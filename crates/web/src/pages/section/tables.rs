@@ -1,117 +1,135 @@
 //! A section's crosstable, tiebreaks, upsets and recomputed ratings.
 
+use std::sync::Arc;
+
 use leptos::prelude::*;
-use uschess::crosstable::{Crosstable, Line, UPSET, Upset};
+use links::section::CROSSTABLE;
+use uschess::RatingRecord;
+use uschess::crosstable::{Crosstable, Line, Recomputed, UPSET};
 
-use super::explain;
-use crate::components::{Card, Cell, Row, Table, crosstable as shared};
-use crate::pages::player;
+use super::explain::name_of;
+use crate::components::{Card, Cell, LiveTable, Rows};
+use crate::shared::career::person_cell;
+use crate::shared::crosstable::{tiebreaks, turn};
 
-fn name(table: &Crosstable, index: usize) -> Cell {
-    let standing = &table.lines[index].standing;
-    let cell = Cell::text(format!("{}. {}", index + 1, standing.name)).sorted_by(index as f64);
-    standing.member.map_or(cell.clone(), |id| cell.link(player::address(id, table.rules.pool())))
+const UPSETS_SHOWN: usize = 10;
+const ABOUT_THE_CROSSTABLE: &str = "Numbers in the rounds are opponents’ rows. The order is US \
+                                    Chess’s, not by tiebreak. Performances and norms are worked \
+                                    out here.";
+const ABOUT_TIEBREAKS: &str = "These are the default tiebreaks, which the organizer may have \
+                               changed. They decide trophies, never cash.";
+const ABOUT_RECOMPUTING: &str = "Worked out again by both passes. The published figure always \
+                                 stands. The crosstable shows whole ratings, so its changes can be \
+                                 a point off these.";
+
+/// One of a table's lines.
+struct Entrant {
+    table: Arc<Crosstable>,
+    index: usize,
 }
 
-fn before(line: &Line) -> Cell {
-    line.record
-        .and_then(|record| record.before)
-        .map_or(Cell::text("Unrated"), |before| Cell::number(before.shown, 0))
-}
-
-pub fn crosstable(table: StoredValue<Crosstable>) -> AnyView {
-    let table = table.read_value();
-    let row = |(index, line): (usize, &Line)| {
-        let mut cells = vec![
-            name(&table, index),
-            Cell::score(line.score),
-            before(line),
-            line.record.map_or_else(Cell::none, |record| Cell::number(record.after.shown, 0)),
-            line.record
-                .and_then(|record| record.change())
-                .map_or_else(Cell::none, |change| Cell::change(change as f64, 0)),
-        ];
-        cells.extend(line.turns.iter().map(|turn| shared::turn(*turn)));
-        cells.push(
-            line.performance
-                .map_or_else(Cell::none, |performance| Cell::number(performance.rating(), 0)),
-        );
-        cells.push(line.norm.map_or_else(Cell::none, |level| {
-            Cell::valued(level.rating().into(), level.title().to_owned())
-        }));
-        Row::new(cells)
-    };
-    let rows: Vec<Row> = table.lines.iter().enumerate().map(row).collect();
-    let rounds = shared::round_columns(table.lines[0].turns.len());
-    let shown = Table::new(
-        "Crosstable",
-        &format!("~Player|#Score|#Before|#After|#Change{rounds}|#Perf.|Norm"),
-    )
-    .searchable()
-    .downloadable();
-    view! {
-        <Card title="Crosstable">
-            {shown.live("crosstable", move || rows.clone())}
-            <p class="hint">"Numbers in the rounds are opponents’ rows. The order is US Chess’s, not by tiebreak. \
-                Performances and norms are worked out here."</p>
-        </Card>
+impl Entrant {
+    fn at(table: &Arc<Crosstable>, index: usize) -> Self {
+        Self { table: table.clone(), index }
     }
-    .into_any()
+
+    fn all(table: &Arc<Crosstable>) -> Vec<Self> {
+        (0..table.lines.len()).map(|index| Self::at(table, index)).collect()
+    }
+
+    fn line(&self) -> &Line {
+        &self.table.lines[self.index]
+    }
+
+    fn before(&self) -> Option<u32> {
+        Some(self.line().record?.before?.shown)
+    }
+
+    fn name(&self) -> Cell {
+        let standing = &self.line().standing;
+        let numbered = format!("{}. {}", self.index + 1, standing.name);
+        person_cell(&numbered, standing.member, self.table.rules.pool())
+            .sorted_by(self.index as f64)
+    }
+
+    fn name_and_rating(&self) -> Cell {
+        self.name().note(self.before().map(|rating| rating.to_string()).unwrap_or_default())
+    }
 }
 
-pub fn rest(table: StoredValue<Crosstable>) -> AnyView {
-    let table = table.read_value();
-    let upset = |upset: &Upset| {
-        let rated = |index: usize| {
-            name(&table, index).note(
-                table.lines[index]
-                    .record
-                    .and_then(|r| r.before)
-                    .map(|r| r.shown.to_string())
-                    .unwrap_or_default(),
-            )
-        };
-        Row::new(vec![
-            rated(upset.winner),
-            rated(upset.loser),
-            Cell::number(upset.gap, 0),
-            Cell::text(upset.round),
-        ])
-    };
-    let upsets = Table::new("Upsets", "~Winner|~Beat|#Gap|#Round").or_else(
-        &format!("Nobody beat a player {UPSET} or more points higher."),
-        table.upsets.iter().take(10).map(upset).collect(),
-    );
-    let recomputed = |(index, line): (usize, &Line)| {
-        let (found, record) = line.recomputed.zip(line.record)?;
-        Some(Row::new(vec![
-            name(&table, index),
-            Cell::number(record.after.exact, 2),
-            Cell::number(found.rating, 2).figure("recomputed-rating"),
-            Cell::change(found.from_games, 1),
-            if found.bonus > 0.0 { Cell::change(found.bonus, 1) } else { Cell::none() },
-            found.hidden.map_or(Cell::text("None").class("muted"), |hidden| {
-                Cell::change(found.rest, 1).note(explain::hidden(hidden).0)
-            }),
-        ]))
-    };
-    let ratings = Table::new(
-        "Ratings recomputed",
-        "~Player|#Published|#Recomputed|#From games|#Bonus|#Floor or unexplained",
-    );
-    let ratings = ratings.show(table.lines.iter().enumerate().filter_map(recomputed).collect());
-    let tiebreaks = shared::tiebreaks(&table.placings, |index| name(&table, index));
+pub fn crosstable(table: &Arc<Crosstable>) -> AnyView {
+    let table = table.clone();
+    let live = LiveTable::new("Crosstable", CROSSTABLE).searchable().downloadable();
+    let shown = live.show(move || crosstable_rows(&table));
+    view! { <Card title="Crosstable">{shown} <p class="hint">{ABOUT_THE_CROSSTABLE}</p></Card> }
+        .into_any()
+}
+
+fn crosstable_rows(table: &Arc<Crosstable>) -> Rows<Entrant> {
+    let rounds = table.lines.first().map_or(0, |line| line.turns.len());
+    Rows::of(Entrant::all(table))
+        .text("Player", Entrant::name)
+        .lead("Score", |entrant| entrant.line().score)
+        .number("Before", |entrant| entrant.before().map_or(Cell::text("Unrated"), Cell::from))
+        .number("After", |entrant| entrant.line().record.map(|record| record.after.shown))
+        .number("Change", |entrant| Some(Cell::change(entrant.line().record?.change()? as f64, 0)))
+        .rounds(rounds, |entrant, round| entrant.line().turns.get(round).copied().map(turn).into())
+        .number("Perf.", |entrant| entrant.line().performance.map(|found| found.rating()))
+        .text("Norm", |entrant| {
+            let level = entrant.line().norm?;
+            Some(Cell::valued(level.rating().into(), level.title().to_owned()))
+        })
+}
+
+pub fn rest(table: &Arc<Crosstable>) -> AnyView {
+    let (upsets, recomputed, table) = (upsets(table), recomputed(table), table.clone());
+    let order = tiebreaks(table.placings.clone(), move |index| Entrant::at(&table, index).name());
     view! {
         <Card title="Order on tiebreaks">
-            <p class="hint">"These are the default tiebreaks, which the organizer may have changed. They decide trophies, never cash."</p>
-            {tiebreaks}
+            <p class="hint">{ABOUT_TIEBREAKS}</p>
+            {order}
         </Card>
         <Card title="Biggest upsets">{upsets}</Card>
         <Card title="Everyone’s rating, recomputed">
-            <p class="hint">"Worked out again by both passes. The published figure always stands. The crosstable shows \
-                whole ratings, so its changes can be a point off these."</p>
-            {ratings}
+            <p class="hint">{ABOUT_RECOMPUTING}</p>
+            {recomputed}
         </Card>
     }
     .into_any()
+}
+
+fn upsets(table: &Arc<Crosstable>) -> AnyView {
+    let (winners, losers) = (table.clone(), table.clone());
+    Rows::of(table.upsets.iter().take(UPSETS_SHOWN).copied().collect::<Vec<_>>())
+        .text("Winner", move |upset| Entrant::at(&winners, upset.winner).name_and_rating())
+        .text("Beat", move |upset| Entrant::at(&losers, upset.loser).name_and_rating())
+        .lead("Gap", |upset| upset.gap)
+        .number("Round", |upset| upset.round)
+        .show_or("Upsets", &format!("Nobody beat a player {UPSET} or more points higher."))
+}
+
+struct Rated {
+    entrant: Entrant,
+    record: RatingRecord,
+    found: Recomputed,
+}
+
+fn recomputed(table: &Arc<Crosstable>) -> AnyView {
+    let rated = Entrant::all(table).into_iter().filter_map(|entrant| {
+        Some(Rated { record: entrant.line().record?, found: entrant.line().recomputed?, entrant })
+    });
+    Rows::of(rated.collect::<Vec<_>>())
+        .text("Player", |rated| rated.entrant.name())
+        .lead("Published", |rated| Cell::number(rated.record.after.exact, 2))
+        .number("Recomputed", |rated| Cell::number(rated.found.rating, 2))
+        .figure("recomputed-rating")
+        .number("From games", |rated| Cell::change(rated.found.from_games, 1))
+        .number("Bonus", |Rated { found, .. }| {
+            (found.bonus > 0.0).then(|| Cell::change(found.bonus, 1))
+        })
+        .number("Floor or unexplained", |Rated { found, .. }| match found.hidden {
+            Some(hidden) => Cell::change(found.rest, 1).note(name_of(hidden)),
+            None => Cell::text("None").class("muted"),
+        })
+        .show("Ratings recomputed")
 }
