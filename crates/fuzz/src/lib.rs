@@ -2,6 +2,7 @@
 //!
 //! `inputs/NAME/` holds a target's starting points and every input that has found a fault.
 
+pub mod pages;
 mod pasting;
 
 use futures::FutureExt;
@@ -45,7 +46,7 @@ fn links(input: &[u8]) -> bool {
         assert_eq!(uschess::Route::parse(path, query).as_ref(), Ok(route));
     });
     let today = Date::from_ymd_opt(2026, 6, 1).unwrap_or_default();
-    let figures = web::exercise_link(link.trim_end(), today);
+    let figures = pages::figures(link.trim_end(), today);
     assert!(figures.iter().all(|figure| figure.is_finite()), "{figures:?}");
     route.is_ok() || !figures.is_empty()
 }

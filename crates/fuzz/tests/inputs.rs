@@ -16,3 +16,18 @@ fn kept_inputs_find_no_fault() {
         assert!(seeds > 0, "{name}");
     }
 }
+
+#[test]
+fn every_page_that_reads_its_link_has_a_seed() {
+    use links::{Address, Page};
+
+    let page_of = |file: std::io::Result<std::fs::DirEntry>| {
+        let link = std::fs::read(file.unwrap().path()).unwrap();
+        Page::at(&Address::parse(&String::from_utf8_lossy(&link)))
+    };
+    let seeded: Vec<Page> = std::fs::read_dir("inputs/links").unwrap().map(page_of).collect();
+    let fixed = [Page::Home, Page::Tools, Page::Help, Page::NotFound];
+    for page in Page::ALL {
+        assert!(seeded.contains(page) || fixed.contains(page), "{page:?}");
+    }
+}

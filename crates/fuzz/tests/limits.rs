@@ -153,7 +153,7 @@ fn the_largest_event_is_played_and_one_step_more_is_refused() {
     let figures = |players: usize, rounds: usize, runs: usize| {
         let field: Vec<String> = (0..players).map(|n| (100 + n * 3).to_string()).collect();
         let link = format!("predict?players={}&rounds={rounds}&runs={runs}", field.join(","));
-        web::exercise_link(&link, ratings::parse_date("2026-06-01").unwrap()).len()
+        fuzz::pages::figures(&link, ratings::parse_date("2026-06-01").unwrap()).len()
     };
     assert_eq!(figures(1000, 30, 100_000), 3000);
     assert_eq!([figures(1001, 30, 1), figures(1000, 31, 1), figures(1000, 30, 100_001)], [0; 3]);
@@ -164,5 +164,5 @@ fn a_link_with_countless_parameters_is_read() {
     cap();
     let noise: String = (0..200_000).map(|n| format!("&p{n}=1")).collect();
     let link = format!("elo?rating=1500&games=D1500{noise}");
-    assert!(web::exercise_link(&link, ratings::Date::default()).contains(&1500.0));
+    assert!(fuzz::pages::figures(&link, ratings::Date::default()).contains(&1500.0));
 }
