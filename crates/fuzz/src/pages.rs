@@ -132,8 +132,7 @@ fn coachs_roster(form: &mut Form<'_>) -> usize {
     let listed = Roster::read(form);
     assert!(listed.entries.len() <= roster::MOST_PLAYERS);
     if let Some(first) = listed.entries.first() {
-        let mut shorter = form.address.clone();
-        roster::remove(&mut shorter, &first.text);
+        let shorter = roster::address("", &roster::without(form.address, &first.text));
         assert!(Roster::read(&mut Form::new(&shorter)).entries.starts_with(&listed.entries[1..]));
     }
     listed.ids().len()

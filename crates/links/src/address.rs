@@ -1,5 +1,6 @@
 //! A page's address, relative to the site's base.
 
+use std::collections::BinaryHeap;
 use std::fmt::{self, Display};
 
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
@@ -129,31 +130,37 @@ impl Address {
 
     /// Whether the parameter's value is too long to be written into the link with the others.
     pub fn leaves_out(&self, key: impl Into<Key>) -> bool {
-        self.left_out().contains(&key.into().name())
+        let name = key.into().name();
+        let index = self.params.iter().rposition(|pair| pair.name == name);
+        index.is_some_and(|index| self.left_out()[index])
     }
 
     /// Whether the link holds every value.
     pub fn is_whole(&self) -> bool {
-        self.left_out().is_empty()
+        !self.left_out().contains(&true)
     }
 
-    /// The longest values go first, until the rest fit.
-    fn left_out(&self) -> Vec<&str> {
+    /// For each parameter, whether it is left out. The longest go first, until the rest fit.
+    fn left_out(&self) -> Vec<bool> {
+        let mut is_left_out = vec![false; self.params.len()];
         let unescaped: usize = self.params.iter().map(|p| p.name.len() + p.value.len() + 1).sum();
         // Escaping makes three bytes of one at most.
         if unescaped * 3 <= LONGEST_LINK {
-            return Vec::new();
+            return is_left_out;
         }
-        let mut lengths: Vec<usize> = self.params.iter().map(Pair::written_length).collect();
-        let mut total: usize = lengths.iter().sum();
-        let mut names = Vec::new();
+        let mut total = 0;
+        let mut by_length = BinaryHeap::new();
+        for (index, length) in self.params.iter().map(Pair::written_length).enumerate() {
+            total += length;
+            by_length.push((length, index));
+        }
         while total > LONGEST_LINK
-            && let Some(longest) = (0..lengths.len()).max_by_key(|index| lengths[*index])
+            && let Some((length, index)) = by_length.pop()
         {
-            total -= std::mem::take(&mut lengths[longest]);
-            names.push(self.params[longest].name.as_str());
+            total -= length;
+            is_left_out[index] = true;
         }
-        names
+        is_left_out
     }
 
     fn value_of(&self, name: &str) -> &str {
@@ -192,7 +199,8 @@ impl Display for Address {
             write!(f, "{lead}{}", utf8_percent_encode(segment, IN_PATH))?;
         }
         let left_out = self.left_out();
-        let kept = || self.params.iter().filter(|pair| !left_out.contains(&pair.name.as_str()));
+        let kept =
+            || self.params.iter().zip(&left_out).filter(|(_, out)| !**out).map(|(pair, _)| pair);
         write_pairs(f, '?', kept().filter(|pair| !pair.is_in_fragment()))?;
         write_pairs(f, '#', kept().filter(|pair| pair.is_in_fragment()))
     }

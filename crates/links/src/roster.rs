@@ -112,10 +112,9 @@ pub fn with_ids<'a>(
     Ok(Added { list: after.join(","), count: after.len() - before.len() })
 }
 
-/// Takes out the entry that is spelled `text`.
-pub fn remove(address: &mut Address, text: &str) {
-    let others: Vec<&str> = items(address).filter(|item| *item != text).collect();
-    address.set(ROSTER_IDS, &others.join(","));
+/// The list without the entry that is spelled `text`.
+pub fn without(address: &Address, text: &str) -> String {
+    items(address).filter(|item| *item != text).collect::<Vec<&str>>().join(",")
 }
 
 /// A pasted player who can't be added, since the roster takes only IDs.
@@ -225,7 +224,7 @@ mod tests {
     fn removing_from_a_list_past_the_limit_loses_nobody_else() {
         let mut long = address("", &ids(103));
         for (id, is_cut) in [("90000001", true), ("90000002", true), ("90000003", false)] {
-            remove(&mut long, id);
+            long = address("", &without(&long, id));
             assert_eq!(read(&long).is_cut, is_cut);
         }
         assert_eq!(read(&long).entries[99].text, "90000103");

@@ -5,7 +5,11 @@ mod elo;
 mod events;
 mod fide;
 mod home;
+mod online;
+mod paste;
 mod player;
+mod prizes;
+mod roster;
 mod section;
 mod us_chess;
 
@@ -27,6 +31,10 @@ part!(player: Draw = player::page);
 part!(compare: Draw = compare::page);
 part!(events: Draw = events::page);
 part!(event: Draw = section::page);
+part!(roster: Draw = roster::page);
+part!(prizes: Draw = prizes::page);
+part!(paste: Draw = paste::page);
+part!(analysis: Draw = online::page);
 
 /// What draws `page`, once its part has been downloaded.
 pub async fn part_for(page: Page) -> Result<Draw, SplitLoaderError> {
@@ -37,8 +45,10 @@ pub async fn part_for(page: Page) -> Result<Draw, SplitLoaderError> {
         Page::Events => events().await,
         Page::Event => event().await,
         Page::Predict => Ok(heading),
-        Page::Roster | Page::Prizes | Page::Paste => Ok(heading),
-        Page::ChessCom | Page::Lichess | Page::Games => Ok(heading),
+        Page::Roster => roster().await,
+        Page::Prizes => prizes().await,
+        Page::Paste => paste().await,
+        Page::ChessCom | Page::Lichess | Page::Games => analysis().await,
         Page::UsChess => us_chess().await,
         Page::Fide => fide().await,
         Page::Elo => elo().await,

@@ -6,6 +6,7 @@ use links::{Address, Key};
 use ratings::{Date, Outcome, Range, Score, Tally};
 
 use crate::components::figures::figure;
+use crate::components::toast::use_toast;
 use crate::link::use_link;
 
 const BLANK: &str = "—";
@@ -17,7 +18,12 @@ enum Tap {
     Nothing,
     Opens(String),
     OpensOutside(String),
-    Sets(Key, String),
+    Sets {
+        key: Key,
+        value: String,
+        /// What to say beside an Undo, if one is offered.
+        receipt: Option<String>,
+    },
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -138,7 +144,12 @@ impl Cell {
 
     /// Makes the cell a button that gives this parameter this value.
     pub fn sets(self, key: impl Into<Key>, value: String) -> Self {
-        Self { tap: Tap::Sets(key.into(), value), ..self }
+        Self { tap: Tap::Sets { key: key.into(), value, receipt: None }, ..self }
+    }
+
+    /// Like [`sets`](Self::sets), and then shows `receipt` with an Undo.
+    pub fn changes(self, key: impl Into<Key>, value: String, receipt: String) -> Self {
+        Self { tap: Tap::Sets { key: key.into(), value, receipt: Some(receipt) }, ..self }
     }
 
     pub fn note(self, note: impl Into<String>) -> Self {
@@ -178,9 +189,12 @@ impl Cell {
                 </a>
             }
             .into_any(),
-            Tap::Sets(key, value) => {
-                let link = use_link();
-                let set = move |_| link.set(key, &value);
+            Tap::Sets { key, value, receipt } => {
+                let (link, undo) = (use_link(), use_toast().undo);
+                let set = move |_| match &receipt {
+                    Some(receipt) => undo.change(receipt, |address| address.set(key, &value)),
+                    None => link.set(key, &value),
+                };
                 view! {
                     <span class=class>
                         <button class="opens" on:click=set>

@@ -1,72 +1,91 @@
 //! Online analysis: `/chess-com/NAME`, `/lichess/NAME` and `/games`.
 
-pub(super) mod form;
+mod accounts;
+mod files;
 mod listing;
+mod progress;
 mod report;
+mod scores;
+mod sections;
 mod session;
-mod sources;
-mod status;
+mod summary;
 mod wording;
 
-use games::{Account, Site};
 use leptos::prelude::*;
+use links::Page;
+use links::analysis::{self, Host, Reading, Scope};
 
-use crate::components::{Card, Fold, PageHead, floating};
-use crate::form::{Form, Problems};
-use crate::link::use_link;
+use crate::components::{Card, Fold, PageHead, floating, page_head, status};
+use crate::link::{use_form, use_link};
 use session::Session;
 
-fn start(own: Option<Account>) -> (Session, AnyView) {
-    let link = use_link();
-    let combined = own.is_none();
-    let reading = Memo::new(move |_| form::read(Form::new(&link.address()), own.as_ref()));
-    Problems::provide(move || reading.read().problems.clone());
-    let session = Session::start(Memo::new(move |_| reading.read().wish.clone()));
-    let syncing = session.follow(Memo::new(move |_| reading.read().wanted.clone()));
-    let has_games = Memo::new(move |_| session.report.read().read > 0);
-    let view = view! {
-        {floating(syncing)}
-        {session.worker.status()}
-        {if combined { status::sources(session, true) } else { floating(status::sources(session, false)) }}
-        {move || has_games.get().then(|| untrack(|| report::view(session)))}
-        <div class="stack last"><Card title="Good to know">{wording::notes()}</Card></div>
-    };
-    (session, view.into_any())
+pub fn page() -> AnyView {
+    let page = use_link().page();
+    match Host::ALL.into_iter().find(|host| host.page() == page) {
+        Some(host) => account_page(host),
+        None => combined_page(),
+    }
 }
 
-/// One site's page. `name` is as the link spells it.
-pub fn account_page(site: Site, name: Option<&str>) -> AnyView {
-    let account = name.and_then(|name| Account::parse(site, name).ok());
-    let search = move || sources::search(site, name.unwrap_or_default());
-    let Some(account) = account else {
+fn account_page(host: Host) -> AnyView {
+    let scope = Scope::One(host);
+    let reading = use_form(move |form| analysis::read(form, scope));
+    let name = use_link().now().subjects().first().cloned().unwrap_or_default();
+    let Ok(account) = host.account(&name) else {
         return view! {
-            <PageHead title=format!("{} Analysis", site.name()) lead="Where anyone’s points come from, and which patterns are real. No login needed." />
-            <div class="card">{search()}</div>
-            <Card title="Good to know">{wording::notes()}</Card>
+            {page_head(host.page(), false)}
+            <div class="card">{accounts::search(host, &name)}</div>
         }
         .into_any();
     };
-    let title = format!("{} on {}", account.name, site.name());
-    let (session, analysis) = start(Some(account));
-    let (wrong, search) = (Problems::any_of(&["months", "period", "max"]), search());
-    let open = Memo::new(move |_| wrong || session.found_nothing());
+    let session = start(reading);
+    let needs_a_change =
+        Signal::derive(move || accounts::has_wrong_extent(host) || session.found_nothing());
     view! {
-        <PageHead title lead="Where the points come from, and which patterns are real." />
-        <Fold title="Change the player or period" open>{search}</Fold>
-        {analysis}
+        <PageHead
+            title=format!("{} on {}", account.name, account.site.name())
+            lead="Where the points come from, and which patterns are real."
+            share=true
+        />
+        <Fold title="Change the player or period" open=needs_a_change>
+            {accounts::search(host, &name)}
+        </Fold>
+        {results(session, reading, scope)}
     }
     .into_any()
 }
 
-pub fn combined_page() -> AnyView {
-    let (session, analysis) = start(None);
+fn combined_page() -> AnyView {
+    let reading = use_form(|form| analysis::read(form, Scope::Combined));
+    let session = start(reading);
     view! {
-        <PageHead title="Combined Analysis" lead="One report from several accounts and PGN files. Files never leave your browser." />
+        {page_head(Page::Games, true)}
         <div class="columns">
-            <Card title="Accounts">{sources::accounts()}</Card>
-            <Card title="PGN files">{sources::files(session)}</Card>
+            <Card title="Accounts">{accounts::lists()}</Card>
+            <Card title="PGN files">{files::files(session)}</Card>
         </div>
-        {analysis}
+        {results(session, reading, Scope::Combined)}
+    }
+    .into_any()
+}
+
+fn start(reading: Memo<Reading>) -> Session {
+    Session::start(Memo::new(move |_| reading.read().wish.clone()))
+}
+
+/// How the reading goes, and the report once there is a game.
+fn results(session: Session, reading: Memo<Reading>, scope: Scope) -> AnyView {
+    let wanted = Memo::new(move |_| reading.read().wanted.clone());
+    let asking = move || {
+        let wanted = wanted.get();
+        untrack(|| status([session.ask_for(wanted).progress]))
+    };
+    let has_games = Memo::new(move |_| session.report.read().read > 0);
+    view! {
+        {floating(asking.into_any())}
+        {status([session.worker.progress])}
+        {progress::sources(session, scope)}
+        {move || has_games.get().then(|| untrack(|| report::view(session)))}
     }
     .into_any()
 }

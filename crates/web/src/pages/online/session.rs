@@ -1,52 +1,56 @@
 //! One page's conversation with the game-reading worker.
 
-use games::messages::{self, Fetch, Request, Wish};
+use games::messages::{Request, Status, Update, Wish};
 use games::report::Report;
-use games::{Account, Site, chess_com};
 use leptos::prelude::*;
+use links::analysis::{Host, Wanted};
 use wasm_bindgen::JsValue;
 
-use crate::net::config;
-use crate::task::{Loader, busy_while};
-use crate::worker::Worker;
+use crate::load::worker::Worker;
+use crate::load::{Query, busy_while};
+use crate::net::{LoadError, config};
 
 pub const WORKER: &str = "games-worker";
 
-/// An account, a period in months, and a limit on games.
-pub type Wanted = (Account, Option<u32>, usize);
+/// An account that the worker has been asked for.
+struct Asked {
+    source: u32,
+    wanted: Wanted,
+}
 
 #[derive(Clone, Copy)]
 pub struct Session {
     pub worker: Worker,
-    pub update: RwSignal<messages::Update>,
+    pub update: RwSignal<Update>,
     pub report: Memo<Report>,
+    asked: StoredValue<Vec<Asked>>,
+    /// Counts the requests.
     sent: RwSignal<u32>,
 }
 
 impl Session {
     pub fn start(wish: Memo<Wish>) -> Self {
-        let update = RwSignal::new(messages::Update::default());
-        let worker = Worker::start(WORKER, move |new| update.set(new));
+        let update = RwSignal::new(Update::default());
         let session = Self {
-            worker,
+            worker: Worker::start(WORKER, move |new| update.set(new)),
             update,
             report: Memo::new(move |_| update.read().report.clone()),
+            asked: StoredValue::new(Vec::new()),
             sent: RwSignal::new(0),
         };
-        session.send(&Request::Wish(wish.get_untracked()));
-        Effect::watch(
-            move || wish.get(),
-            move |wish, _, _| session.send(&Request::Wish(wish.clone())),
-            false,
-        );
-        busy_while(move || {
-            worker.error.read().is_none()
-                && (update.read().handled < session.sent.get() || session.is_loading())
-        });
+        let send_wish = move |wish: &Wish| session.send(&Request::Wish(wish.clone()));
+        send_wish(&wish.read_untracked());
+        Effect::watch(move || wish.get(), move |wish, _, _| send_wish(wish), false);
+        busy_while(move || session.is_busy());
         session
     }
 
-    pub fn is_loading(self) -> bool {
+    fn is_busy(self) -> bool {
+        let has_requests_left = self.update.read().handled < self.sent.get();
+        self.worker.error.read().is_none() && (has_requests_left || self.is_loading())
+    }
+
+    fn is_loading(self) -> bool {
         self.update.read().sources.iter().any(|source| source.progress.is_some())
     }
 
@@ -55,12 +59,16 @@ impl Session {
         !self.update.read().sources.is_empty() && !self.is_loading() && self.report.read().read == 0
     }
 
+    pub fn source(self, id: u32) -> Option<Status> {
+        self.update.read().sources.iter().find(|source| source.id == id).cloned()
+    }
+
     pub fn send(self, request: &Request) {
         self.send_with(request, &JsValue::NULL);
     }
 
     fn send_with(self, request: &Request, attachment: &JsValue) {
-        self.sent.update(|sent| *sent += 1);
+        *self.sent.write() += 1;
         self.worker.send(request, attachment);
     }
 
@@ -73,33 +81,28 @@ impl Session {
         self.send_with(&Request::File(self.next_id(), name), file);
     }
 
-    /// Keeps the worker's accounts equal to `wanted`, fetching only those that change.
-    pub fn follow(self, wanted: Memo<Vec<Wanted>>) -> AnyView {
-        let loaded = StoredValue::new(Vec::<(u32, Wanted)>::new());
-        let sync = Loader::new(move || async move {
-            let mut kept = loaded.get_value();
-            for (id, _) in kept.extract_if(.., |(_, one)| !wanted.read_untracked().contains(one)) {
-                self.send(&Request::Remove(id));
+    /// Makes the worker's accounts equal to `wanted`, fetching only those that it lacks.
+    pub fn ask_for(self, wanted: Vec<Wanted>) -> Query<()> {
+        Query::new("Starting", move |_| self.change_accounts(wanted.clone()))
+    }
+
+    async fn change_accounts(self, wanted: Vec<Wanted>) -> Result<(), LoadError> {
+        for unwanted in self.asked.write_value().extract_if(.., |own| !wanted.contains(&own.wanted))
+        {
+            self.send(&Request::Remove(unwanted.source));
+        }
+        for wanted in wanted {
+            if self.asked.read_value().iter().any(|own| own.wanted == wanted) {
+                continue;
             }
-            loaded.set_value(kept);
-            for one in wanted
-                .get_untracked()
-                .into_iter()
-                .filter(|one| loaded.read_value().iter().all(|(_, have)| have != one))
-            {
-                let (config, (account, months, most)) = (config().await?, one.clone());
-                let (base, most) = if account.site == Site::Lichess {
-                    (&config.lichess, most)
-                } else {
-                    (&config.chess_com, chess_com::MAX_GAMES)
-                };
-                let id = self.next_id();
-                self.send(&Request::Fetch(id, Fetch { account, base: base.clone(), months, most }));
-                loaded.update_value(|loaded| loaded.push((id, one)));
-            }
-            Ok(())
-        });
-        Effect::watch(move || wanted.track(), move |(), _, _| sync.retry.run(()), false);
-        crate::components::loaded(sync, "Starting", |()| ().into_any())
+            let base = match wanted.host {
+                Host::ChessCom => &config().await?.chess_com,
+                Host::Lichess => &config().await?.lichess,
+            };
+            let source = self.next_id();
+            self.send(&Request::Fetch(source, wanted.fetch(base)));
+            self.asked.write_value().push(Asked { source, wanted });
+        }
+        Ok(())
     }
 }

@@ -1,87 +1,73 @@
 //! Loads a roster: everyone's official rating first, and then everyone's events.
 
-use std::collections::BTreeMap;
+use std::sync::Arc;
 
-use futures::StreamExt;
 use leptos::prelude::*;
 use ratings::us_chess::Pool;
 use uschess::proxy::Lane;
 use uschess::{Member, MemberId, SectionEntry};
 
-use crate::components::{Failure, Meter, floating};
-use crate::net::{LoadError, use_proxy};
-use crate::task::Task;
+use crate::components::{floating, status};
+use crate::load::{Batch, Counted, Load};
+use crate::net::{LoadError, Proxy};
 
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Loaded {
-    pub member: Option<Member>,
-    pub sections: Option<Vec<SectionEntry>>,
-    pub error: Option<LoadError>,
+const MEMBERS: Counted =
+    Counted { what: "Loading ratings", unit: "player", go_on: "Load the rest" };
+const EVENTS: Counted = Counted { what: "Loading events", ..MEMBERS };
+
+#[derive(Clone, Copy)]
+pub struct Records {
+    members: Batch<MemberId, Member>,
+    sections: Batch<MemberId, Vec<SectionEntry>>,
 }
 
-pub type Everyone = RwSignal<BTreeMap<MemberId, Loaded>>;
+impl Records {
+    pub fn load(ids: Memo<Vec<MemberId>>) -> Self {
+        let members = Batch::new(MEMBERS, ids, |proxy, id| proxy.member(id, Lane::Background));
+        let found = Memo::new(move |_| found_once_all_are_tried(members, &ids.read()));
+        let sections = Batch::new(EVENTS, found, move |proxy, id| sections_of(proxy, members, id));
+        Self { members, sections }
+    }
 
-/// What has loaded, and the progress view.
-pub fn load(ids: Memo<Vec<MemberId>>) -> (Everyone, AnyView) {
-    let (proxy, task, all) = (use_proxy(), Task::new(), Everyone::default());
-    let known = move |id: &MemberId| all.read_untracked().get(id).cloned().unwrap_or_default();
-    let step = move |id: MemberId| async move {
-        let mut loaded = known(&id);
-        let result = match (&loaded.member, &loaded.sections, &loaded.error) {
-            (None, _, None) => {
-                proxy.member(id, Lane::Background).await.map(|member| loaded.member = Some(member))
-            }
-            (Some(member), None, None) => proxy
-                .recent_sections(member, &Pool::ALL, Lane::Background)
-                .await
-                .map(|list| loaded.sections = Some(list.items)),
-            _ => return,
-        };
-        all.update(|all| drop(all.insert(id, Loaded { error: result.err(), ..loaded })));
-    };
-    let start = move |()| {
-        all.update(|all| {
-            all.values_mut().for_each(|loaded| {
-                drop(loaded.error.take_if(|error| matches!(error, LoadError::Failed(_))))
-            })
-        });
-        let ids = ids.get_untracked();
-        task.start(async move {
-            for _ in 0..2 {
-                futures::stream::iter(ids.clone()).for_each_concurrent(2, step).await;
-            }
-        });
-    };
-    start(());
-    Effect::watch(move || ids.track(), move |(), _, _| start(()), false);
+    pub fn member(self, id: MemberId) -> Option<Arc<Member>> {
+        self.members.get(&id).whole()
+    }
 
-    let progress = Memo::new(move |_| {
-        let (ids, all) = (ids.read(), all.read());
-        (
-            ids.iter()
-                .filter_map(|id| all.get(id))
-                .filter(|loaded| loaded.sections.is_some() || loaded.error.is_some())
-                .count(),
-            ids.len(),
-        )
-    });
-    let failure = move || {
-        ids.read().iter().find_map(|id| {
-            all.read().get(id)?.error.clone().filter(|error| matches!(error, LoadError::Failed(_)))
-        })
-    };
-    let running = Memo::new(move |_| task.is_running());
-    let status = move || match running.get() {
-        true => {
-            view! { <Meter what="Loading" unit="player" progress stop=move |()| task.cancel() /> }
-                .into_any()
+    /// As far back as their latest in each pool.
+    pub fn sections(self, id: MemberId) -> Option<Arc<Vec<SectionEntry>>> {
+        self.sections.get(&id).whole()
+    }
+
+    pub fn error(self, id: MemberId) -> Option<LoadError> {
+        let (member, sections) = (self.members.get(&id), self.sections.get(&id));
+        member.error().or(sections.error()).cloned()
+    }
+
+    pub fn status(self) -> AnyView {
+        floating(status([self.members.progress, self.sections.progress]))
+    }
+}
+
+fn found_once_all_are_tried(members: Batch<MemberId, Member>, ids: &[MemberId]) -> Vec<MemberId> {
+    let mut found = Vec::new();
+    for id in ids {
+        match members.get(id) {
+            Load::Waiting => return Vec::new(),
+            Load::Failed(_) => {}
+            _ => found.push(*id),
         }
-        false => match failure() {
-            Some(error) => view! { <Failure error retry=start /> }.into_any(),
-            None => (progress.get().0 < progress.get().1)
-                .then(|| view! { <button on:click=move |_| start(())>"Load the rest"</button> })
-                .into_any(),
-        },
+    }
+    found
+}
+
+async fn sections_of(
+    proxy: Proxy,
+    members: Batch<MemberId, Member>,
+    id: MemberId,
+) -> Result<Vec<SectionEntry>, LoadError> {
+    let member = match untrack(|| members.get(&id)).whole() {
+        Some(member) => member,
+        None => Arc::new(proxy.member(id, Lane::Background).await?),
     };
-    (all, floating(status))
+    Ok(proxy.recent_sections(&member, &Pool::ALL, Lane::Background).await?.items)
 }
