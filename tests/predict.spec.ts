@@ -47,6 +47,69 @@ test("a small field, a limit and a dual-rated control each say so", async ({ pag
   await expect(rows(page, "Chances")).toContainText(Array(4).fill(/0%—$/));
 });
 
+test("an error never points at a hidden field", async ({ page }) => {
+  await open(page, "/predict?players=1500,1400,1300,1200&runs=50");
+  await page.getByLabel("Rounds", { exact: true }).fill("0");
+  await expectProblem(page.getByLabel("Rounds", { exact: true }), /1 to 30/);
+  await page.getByLabel("Format").selectOption("quads");
+  await expect(page.getByLabel("Rounds", { exact: true })).toBeHidden();
+  await expect(figure(page, "win-chance")).toHaveCount(4);
+
+  for (const wrong of ["control=G/5;d0&pool=x", "draws=99", "fitted=x", "based-on=0", "seed=x", "date=x"]) {
+    await open(page, `/predict?players=1500,1400&rounds=1&${wrong}`);
+    await expect(page.getByText("Fix what is marked in red"), wrong).toBeVisible();
+    await expect(page.getByRole("alert").filter({ hasText: /\w/ }), wrong).toBeVisible();
+  }
+});
+
+test("one failed look-up does not stop the rest, and Retry asks only for that one", async ({ page, site, allowFailedRequests }) => {
+  allowFailedRequests();
+  await site.fault({ path: "90000001", kind: "html" });
+  await open(page, "/predict?rounds=3&runs=50&players=90000001,90000002,90000003,90000004,90000005,90000006");
+  await expect(page.getByRole("alert").filter({ hasText: "1 player did not load." })).toBeVisible();
+  await expect(rows(page, "The field").filter({ hasText: "9000000" })).toHaveCount(1);
+  await expect(figure(page, "win-chance")).toHaveCount(0);
+  await site.heal();
+  const before = (await site.calls()).length;
+  await button(page, "Retry").click();
+  await expect(figure(page, "win-chance")).toHaveCount(6);
+  expect((await site.calls()).slice(before).map((call) => call.path)).toEqual([expect.stringContaining("90000001")]);
+});
+
+test("an ID that is entered a second time is filled in again", async ({ page }) => {
+  await open(page, "/predict?rounds=1&runs=50&players=90000001,90000002");
+  await button(page, "Start over").click();
+  await page.getByText("Paste players").click();
+  await page.getByLabel("Entry list").fill("90000002\n90000001");
+  await button(page, "Add these players").click();
+  await expect(rows(page, "The field")).toContainText(["Theo Brandt", "Maya Okafor"]);
+  await expect(figure(page, "win-chance")).toHaveCount(2);
+});
+
+test("Share gives a link with the ratings and the date fixed", async ({ page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.clock.setFixedTime(new Date(2026, 5, 1, 12));
+  await open(page, "/predict?rounds=1&runs=50&players=1500,1400");
+  await button(page, "Share").click();
+  await expect(page.getByText("Link copied.")).toBeVisible();
+  const link = await page.evaluate(() => navigator.clipboard.readText());
+  expect(link).toMatch(/\/predict\?rounds=1&runs=50&date=2026-06-01#field=1500;,1400;$/);
+});
+
+test("a phone shows every column of every table", async ({ page }) => {
+  const field = [
+    "1900;Maya Okafor;90000001;;;;;;;;;W3w",
+    "1800;Alexandria Featherstonehaugh;90000002;;;;;;;;;D4b",
+    "1700;Cy,1600;Di,1550;Ed,Unr;Flo",
+    "2100;;;;;;Championship,2000;;;;;;Championship,1950;;;;;;Championship",
+  ];
+  await open(page, `/predict?rounds=3&runs=100&me=1#field=${field}&prizes=1200-600&up=Championship`);
+  await page.getByText("Tiebreaks", { exact: true }).click();
+  await expect(page.getByRole("table")).toHaveCount(9);
+  const isCutOff = (all: Element[]) => all.filter((box) => box.scrollWidth > box.clientWidth).map((box) => box.ariaLabel);
+  expect(await page.locator(".scroll").evaluateAll(isCutOff)).toEqual([]);
+});
+
 test("a long forecast can be stopped, and keeps its runs", async ({ page }) => {
   await page.goto(`/predict?rounds=9&runs=100000&players=${Array.from({ length: 120 }, (_, n) => 1000 + 9 * n)}`);
   await button(page, "Stop").click();

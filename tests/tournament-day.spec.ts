@@ -1,5 +1,7 @@
 // The viewport is a 375 px phone's.
-import { button, downloaded, expect, expectFigure, expectProblem, figure, open, rows, search, settled, test, values } from "./support/test.ts";
+import {
+  button, downloaded, expect, expectFigure, expectProblem, figure, open, rows, search, settled, test, values,
+} from "./support/test.ts";
 
 const field = "/predict?rounds=4&runs=300&players=90000001,90000002,90000003,90000004,90000005,90000006,90000007,90000008";
 

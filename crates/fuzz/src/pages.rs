@@ -93,7 +93,7 @@ fn elo_calculator(form: &mut Form<'_>) -> Vec<f64> {
 }
 
 fn predictor(address: &Address, today: Date) -> Vec<f64> {
-    let reading = predict::read(address, today);
+    let reading = predict::read(&mut Form::new(address), today);
     predict::entrants::rows(&reading);
     predict::entrants::being_edited(address, &reading);
     predict::play_up::read(address, &reading);

@@ -1,7 +1,7 @@
 //! A section of a club's event, as the predictor's field.
 
 use ratings::Date;
-use tournament::clubs::Item;
+use tournament::clubs::{Call, Item};
 use tournament::entries::Entry;
 use tournament::field::Field;
 
@@ -9,6 +9,18 @@ use super::field;
 use super::params::{LISTED, ROUNDS, SECTION};
 use crate::address::Address;
 use crate::common::{CONTROL, DATE};
+use crate::param::Param;
+
+/// The proxy's list of clubs.
+pub const CLUBS_PATH: &str = "api/clubs";
+
+/// The proxy's path for one call to the club with this key.
+pub fn call_path(club: &str, call: Call<'_>) -> String {
+    const EVENT_ID: Param<String> = Param::text("event");
+    const SECTION_ID: Param<String> = Param::text("section");
+    let part = Address::parse(CLUBS_PATH).join(club).join(call.part);
+    part.with(EVENT_ID, call.event).with(SECTION_ID, call.section).to_string()
+}
 
 /// Events that began in the past may still be running, so they come last and are not dropped.
 pub fn put_coming_first(events: &mut Vec<Item>, today: Date) {

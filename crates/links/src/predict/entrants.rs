@@ -57,14 +57,13 @@ pub fn being_edited(address: &Address, reading: &Reading) -> Option<EntrantId> {
 
 #[cfg(test)]
 mod tests {
-    use ratings::Date;
-
     use super::*;
+    use crate::predict::form::reading_at;
 
     #[test]
     fn rows_with_a_warning_come_first_and_keep_their_numbers() {
         let link = "predict#field=1500;Ann,1400;Bo;;;;;Reserve,15;Cy,;Di;11111111;;unknown";
-        let rows = rows(&crate::predict::read(&Address::parse(link), Date::default()));
+        let rows = rows(&reading_at(&Address::parse(link)));
         let order: Vec<_> = rows.iter().map(|row| (row.name.as_str(), row.number)).collect();
         assert_eq!(order, [("Cy", 3), ("Di", 4), ("Ann", 1)]);
         assert!(rows[0].warning.as_ref().unwrap().contains("100 to 3500"));

@@ -46,14 +46,14 @@ impl Reading {
     }
 }
 
-pub fn read(address: &Address, today: Date) -> Reading {
-    let mut form = Form::new(address);
+pub fn read(form: &mut Form<'_>, today: Date) -> Reading {
+    let address = form.address;
     let field = field::read(address);
-    let (rules, pool_field) = rules(&mut form, today);
+    let (rules, pool_field) = rules(form, today);
     let section = section(address, &field);
-    let offered = offered(&mut form, PRIZES, &field, &section);
-    let settings = Settings::read(&mut form, rules);
-    let setup = settings.setup(&mut form, &field, &section, &offered);
+    let offered = offered(form, PRIZES, &field, &section);
+    let settings = Settings::read(form, rules);
+    let setup = settings.setup(form, &field, &section, &offered);
     Reading {
         sections: field.sections(),
         field,
@@ -63,8 +63,13 @@ pub fn read(address: &Address, today: Date) -> Reading {
         section,
         offered,
         setup,
-        problems: form.problems,
+        problems: form.problems.clone(),
     }
+}
+
+#[cfg(test)]
+pub(super) fn reading_at(address: &Address) -> Reading {
+    read(&mut Form::new(address), Date::default())
 }
 
 /// The section to predict: the one that the address names, or else the first.
@@ -212,7 +217,7 @@ mod tests {
 
     fn four_players(settings: &str) -> Reading {
         let link = format!("predict?players=1500,1400,1300,1200&{settings}");
-        read(&Address::parse(&link), Date::default())
+        reading_at(&Address::parse(&link))
     }
 
     fn spots(reading: &Reading) -> Vec<Spot> {
@@ -237,7 +242,7 @@ mod tests {
     #[test]
     fn a_round_robin_that_is_too_long_blames_the_field() {
         let link = format!("predict?format=round-robin&players={}", "1500,".repeat(40));
-        assert_eq!(spots(&read(&Address::parse(&link), Date::default())), [FIELD.into()]);
+        assert_eq!(spots(&reading_at(&Address::parse(&link))), [FIELD.into()]);
     }
 
     #[test]
@@ -281,7 +286,7 @@ mod tests {
         let supposed = |reading: Reading| -> Vec<_> {
             reading.setup.unwrap().scenarios().iter().map(|setup| setup.event.suppose).collect()
         };
-        assert_eq!(supposed(read(&example(), Date::default())), [None]);
+        assert_eq!(supposed(reading_at(&example())), [None]);
         let won_first = "#field=1100;Ed;;;;;;;;;;W1";
         assert_eq!(supposed(four_players(&format!("rounds=2{won_first}"))), [None]);
         assert_eq!(supposed(four_players(&format!("rounds=1&me=5{won_first}"))), [None]);

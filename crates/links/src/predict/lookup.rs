@@ -1,37 +1,117 @@
 //! Which of the field's ratings come from US Chess, and what its answers mean.
 
-use ratings::Rating;
 use ratings::us_chess::Pool;
+use ratings::{Date, Rating};
 use tournament::entries::Listed;
-use tournament::field::{Detail, Entrant, LookedUp, Source};
+use tournament::field::{Detail, Edit, Entrant, LookedUp, Source};
 use uschess::card::PoolCard;
 use uschess::{Member, MemberId};
 
+use super::field;
 use super::form::Reading;
+use crate::address::Address;
 
 /// Everyone has this floor, so it is not worth a place in the link.
 const LOWEST_FLOOR: u32 = 100;
 
-fn members(reading: &Reading, is_wanted: impl Fn(&Entrant) -> bool) -> Vec<MemberId> {
-    let mut members = Vec::new();
+/// One look-up. The official rating costs one call, and the live one another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Request {
+    pub member: MemberId,
+    pub pool: Pool,
+    pub with_live: bool,
+}
+
+/// What came for a request.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Answer {
+    pub request: Request,
+    /// `None` when there is no such member.
+    pub found: Option<LookedUp>,
+    /// It is a copy that the server had saved.
+    pub is_stale: bool,
+}
+
+/// What the field itself cannot say about its look-ups.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct LookUps {
+    /// Asked for, and not yet in the field.
+    live: Vec<Request>,
+    /// In the field from a saved copy, until a fresh answer takes its place.
+    stale: Vec<Request>,
+}
+
+/// A request for each member of the section on show who `is_wanted`.
+fn requests(
+    reading: &Reading,
+    with_live: bool,
+    is_wanted: impl Fn(&Entrant) -> bool,
+) -> Vec<Request> {
+    let mut requests = Vec::new();
     for entrant in reading.field.section(&reading.section).filter(|entrant| is_wanted(entrant)) {
-        let member = entrant.member_id().and_then(|id| id.parse().ok());
-        members.extend(member.filter(|member| !members.contains(member)));
+        let Some(member) = entrant.member_id().and_then(|id| id.parse().ok()) else { continue };
+        let request = Request { member, pool: reading.rules.pool(), with_live };
+        if !requests.contains(&request) {
+            requests.push(request);
+        }
     }
-    members
+    requests
 }
 
-/// The members of the section on show who cannot play until their official ratings are loaded.
-pub fn lacking_official(reading: &Reading) -> Vec<MemberId> {
-    members(reading, |entrant| entrant.needs_looking_up(reading.rules.pool()))
-}
-
-/// Those, and the ones who may have a live rating that is not in the field.
-pub fn lacking_live(reading: &Reading) -> Vec<MemberId> {
-    members(reading, |entrant| {
-        let may_have_live = !entrant.has(Detail::Live) && entrant.source() != Source::UnknownId;
-        may_have_live || entrant.needs_looking_up(reading.rules.pool())
+fn lacking_live(reading: &Reading) -> Vec<Request> {
+    requests(reading, true, |entrant| {
+        !entrant.has(Detail::Live) && entrant.source() != Source::UnknownId
     })
+}
+
+/// Whether somebody may have a live rating that is not in the field.
+pub fn may_lack_live(reading: &Reading) -> bool {
+    !lacking_live(reading).is_empty()
+}
+
+impl LookUps {
+    pub fn ask_for_live(&mut self, reading: &Reading) {
+        self.live = lacking_live(reading);
+    }
+
+    /// First those who cannot play until they are looked up.
+    pub fn wanted(&self, reading: &Reading) -> Vec<Request> {
+        let pool = reading.rules.pool();
+        let mut wanted = requests(reading, false, |entrant| entrant.needs_looking_up(pool));
+        wanted.extend(lacking_live(reading).into_iter().filter(|own| self.live.contains(own)));
+        let is_looked_up = |entrant: &Entrant| entrant.source() == Source::LookedUp(pool);
+        for with_live in [false, true] {
+            let untouched = requests(reading, with_live, is_looked_up);
+            wanted.extend(untouched.into_iter().filter(|own| self.stale.contains(own)));
+        }
+        wanted
+    }
+
+    /// Whether the answer to a [wanted](Self::wanted) request has yet to go into the field.
+    pub fn is_news(&self, answer: &Answer, reading: &Reading) -> bool {
+        let Request { member, pool, .. } = answer.request;
+        let is_in_field = answer.is_stale && self.stale.contains(&answer.request);
+        let lacking = || requests(reading, false, |entrant| entrant.needs_looking_up(pool));
+        !is_in_field
+            || self.live.contains(&answer.request)
+            || lacking().iter().any(|own| own.member == member)
+    }
+
+    /// Puts answers in the field.
+    pub fn take(&mut self, answers: &[Answer], address: &mut Address, today: Date) {
+        let mut field = field::read(address);
+        for Answer { request, found, is_stale } in answers {
+            let member = request.member.to_string();
+            // This edit adds nobody and moves no game, so it is never refused.
+            drop(field.apply(Edit::LookUp { member: &member, found: found.clone() }));
+            self.live.retain(|other| other != request);
+            self.stale.retain(|other| other.member != request.member);
+            if *is_stale {
+                self.stale.push(*request);
+            }
+        }
+        field::write(address, &field, today);
+    }
 }
 
 /// What goes in a member's row. Only their `card` has the live rating.
@@ -53,10 +133,23 @@ pub fn found(member: &Member, card: Option<&PoolCard>, pool: Pool) -> LookedUp {
 
 #[cfg(test)]
 mod tests {
-    use ratings::Date;
-
     use super::*;
-    use crate::address::Address;
+    use crate::predict::form::reading_at;
+
+    fn wanted(look_ups: &LookUps, address: &Address) -> Vec<String> {
+        let word = |request: &Request| {
+            format!("{}{}", request.member, if request.with_live { " live" } else { "" })
+        };
+        look_ups.wanted(&reading_at(address)).iter().map(word).collect()
+    }
+
+    /// An answer to the first request, with no live rating.
+    fn answer(look_ups: &LookUps, address: &Address, is_stale: bool) -> Answer {
+        let request = look_ups.wanted(&reading_at(address))[0];
+        let (name, official) = ("Ann".to_owned(), Listed::Unrated);
+        let found = LookedUp { name, pool: request.pool, official, live: None, floor: None };
+        Answer { request, found: Some(found), is_stale }
+    }
 
     #[test]
     fn each_member_who_lacks_a_rating_for_this_pool_is_looked_up_once() {
@@ -70,11 +163,31 @@ mod tests {
             ";Other section;90000006;;;;Reserve",
         ];
         let address = Address::parse(&format!("predict#field={}", rows.join(",")));
-        let reading = crate::predict::read(&address, Date::default());
-        let ids = |members: Vec<MemberId>| -> Vec<String> {
-            members.iter().map(MemberId::to_string).collect()
-        };
-        assert_eq!(ids(lacking_official(&reading)), ["90000001", "90000003"]);
-        assert_eq!(ids(lacking_live(&reading)), ["90000001", "90000002", "90000003"]);
+        assert_eq!(wanted(&LookUps::default(), &address), ["90000001", "90000003"]);
+    }
+
+    #[test]
+    fn a_live_rating_is_asked_for_once_even_if_there_is_none() {
+        let mut address = Address::parse("predict#field=1500;;90000001,1400;;90000002;1410");
+        let mut look_ups = LookUps::default();
+        look_ups.ask_for_live(&reading_at(&address));
+        assert_eq!(wanted(&look_ups, &address), ["90000001 live"]);
+        let answer = answer(&look_ups, &address, false);
+        look_ups.take(&[answer], &mut address, Date::default());
+        assert_eq!(reading_at(&address).field.entrants()[0].text(Detail::Name), "Ann");
+        assert_eq!(wanted(&look_ups, &address), [""; 0]);
+    }
+
+    #[test]
+    fn a_saved_copy_is_used_once_and_gives_way_to_a_fresh_answer_but_typing_does_not() {
+        let before = Address::parse("predict?players=90000001");
+        let (mut address, mut look_ups) = (before.clone(), LookUps::default());
+        let stale = answer(&look_ups, &address, true);
+        look_ups.take(std::slice::from_ref(&stale), &mut address, Date::default());
+        assert!(!look_ups.is_news(&stale, &reading_at(&address)));
+        assert!(look_ups.is_news(&stale, &reading_at(&before)));
+        assert!(look_ups.is_news(&answer(&look_ups, &address, false), &reading_at(&address)));
+        let typed_over = Address::parse("predict#field=1500;Ann;90000001");
+        assert_eq!(wanted(&look_ups, &typed_over), [""; 0]);
     }
 }

@@ -126,13 +126,14 @@ mod tests {
     use tournament::{Slot, Turn};
 
     use super::*;
+    use crate::predict::form::reading_at;
 
     const OPEN: &str = "2000;;;;;;Open,1900;;;;;;Open,1800;;;;;;Open";
 
     fn cases_for(settings: &str, other: &str) -> Result<Vec<Setup>, Obstacle> {
         let link = format!("predict?rounds=2&{settings}#field=1500,1400;Me,1300,{other}");
         let address = Address::parse(&link);
-        read(&address, &form::read(&address, Date::default())).cases
+        read(&address, &reading_at(&address)).cases
     }
 
     #[test]

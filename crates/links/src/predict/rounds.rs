@@ -135,12 +135,13 @@ mod tests {
     use ratings::Date;
 
     use super::*;
-    use crate::predict::{field, read};
+    use crate::predict::field;
+    use crate::predict::form::reading_at;
 
     const FIVE_PLAYERS: &str = "predict?rounds=2&players=1800,1700,1600,1500,1400";
 
     fn first_round(address: &Address) -> Pairings {
-        Pairings::of(&read(address, Date::default()).setup.unwrap(), 0).unwrap()
+        Pairings::of(&reading_at(address).setup.unwrap(), 0).unwrap()
     }
 
     /// Each row's rounds after an edit to the first round.
@@ -187,7 +188,7 @@ mod tests {
         let one_round_played = "#field=1500;;;;;;;;;;;W2,1400,1300;;;;;;;;;;;B";
         for (round, game) in [("", 1), ("x", 1), ("0", 0), ("1", 0), ("99", 2)] {
             let address = Address::parse(&format!("?rounds=3&round={round}{one_round_played}"));
-            let setup = read(&address, Date::default()).setup.unwrap();
+            let setup = reading_at(&address).setup.unwrap();
             assert_eq!(game_on_show(&address, &setup), game, "{round}");
         }
     }

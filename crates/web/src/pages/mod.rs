@@ -8,6 +8,7 @@ mod home;
 mod online;
 mod paste;
 mod player;
+mod predict;
 mod prizes;
 mod roster;
 mod section;
@@ -31,6 +32,7 @@ part!(player: Draw = player::page);
 part!(compare: Draw = compare::page);
 part!(events: Draw = events::page);
 part!(event: Draw = section::page);
+part!(predict: Draw = predict::page);
 part!(roster: Draw = roster::page);
 part!(prizes: Draw = prizes::page);
 part!(paste: Draw = paste::page);
@@ -44,7 +46,7 @@ pub async fn part_for(page: Page) -> Result<Draw, SplitLoaderError> {
         Page::Compare => compare().await,
         Page::Events => events().await,
         Page::Event => event().await,
-        Page::Predict => Ok(heading),
+        Page::Predict => predict().await,
         Page::Roster => roster().await,
         Page::Prizes => prizes().await,
         Page::Paste => paste().await,

@@ -90,6 +90,11 @@ impl<T: Send + Sync + 'static> Rows<T> {
         self.column(Kind::Lead, heading, Box::new(move |item| cell(item).into()))
     }
 
+    /// One game of an event. A phone does not offer to sort by it.
+    pub fn round(self, heading: &str, cell: impl Fn(&T) -> Cell + Send + Sync + 'static) -> Self {
+        self.column(Kind::Round, heading, Box::new(cell))
+    }
+
     /// A column for each of `count` rounds. `cell` is given the round, from 0.
     pub fn rounds(
         mut self,
@@ -99,8 +104,7 @@ impl<T: Send + Sync + 'static> Rows<T> {
         let cell = Arc::new(cell);
         for (round, number) in (0..count).zip(1..) {
             let cell = cell.clone();
-            let own = Box::new(move |item: &T| cell(item, round));
-            self = self.column(Kind::Round, &format!("Round {number}"), own);
+            self = self.round(&format!("Round {number}"), move |item| cell(item, round));
             self = self.labelled(&format!("R{number}"));
         }
         self

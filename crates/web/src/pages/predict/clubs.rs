@@ -1,145 +1,164 @@
 //! Loading a field from a club: the club, then one of its events, then a section.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use leptos::prelude::*;
+use links::predict::clubs::{self, CLUBS_PATH};
+use serde::de::DeserializeOwned;
 use serde_json::Value;
-use tournament::clubs::{Call, Club, Found, Item};
-use tournament::field::Field;
+use tournament::clubs::{Call, Club, Found, Item, ShapeError};
+use tournament::entries::Entry;
 use uschess::proxy::Lane;
+use words::counted;
 
-use super::field;
-use crate::address::Address;
-use crate::components::{Notice, Select, Tone, loaded};
+use crate::browser;
+use crate::components::{Notice, Opt, Select, Tone, loaded};
 use crate::link::use_link;
-use crate::net::{LoadError, Proxy, use_proxy};
-use crate::task::Loader;
-use crate::{browser, words};
+use crate::load::Query;
+use crate::net::{LoadError, Proxy};
 
-impl From<tournament::clubs::ShapeError> for LoadError {
-    fn from(error: tournament::clubs::ShapeError) -> Self {
+impl From<ShapeError> for LoadError {
+    fn from(error: ShapeError) -> Self {
         Self::Failed(error.to_string())
     }
 }
 
-async fn get<T: serde::de::DeserializeOwned>(
-    proxy: Proxy,
-    address: Address,
-) -> Result<T, LoadError> {
-    let body = proxy.get("The club’s site", &address.to_string(), Lane::First).await?;
+async fn get<T: DeserializeOwned>(proxy: Proxy, path: &str) -> Result<T, LoadError> {
+    let body = proxy.get("The club’s site", path, Lane::First).await?;
     serde_json::from_str(&body)
         .map_err(|_| LoadError::Failed("The answer could not be read.".to_owned()))
 }
 
-#[derive(Clone, Copy)]
-struct Chosen(StoredValue<(String, Club)>, Proxy);
+/// A club, and the key that the proxy knows it by.
+#[derive(Clone)]
+struct Site {
+    key: String,
+    club: Club,
+}
 
-impl Chosen {
-    fn club(self) -> Club {
-        self.0.read_value().1.clone()
+/// An event with its details, and its sections.
+struct Sections {
+    event: Item,
+    found: Found<Item>,
+}
+
+impl Site {
+    fn fetch(&self, proxy: Proxy) -> impl AsyncFn(Call<'_>) -> Result<Value, LoadError> {
+        async move |call| get(proxy, &clubs::call_path(&self.key, call)).await
     }
 
-    fn fetch(self) -> impl AsyncFn(Call<'_>) -> Result<Value, LoadError> {
-        async move |call| {
-            let address = Address::parse("api/clubs").join(&self.0.read_value().0).join(call.part);
-            get(self.1, address.with("event", call.event).with("section", call.section)).await
-        }
+    async fn all(proxy: Proxy) -> Result<Vec<Self>, LoadError> {
+        let clubs: BTreeMap<String, Club> = get(proxy, CLUBS_PATH).await?;
+        Ok(clubs.into_iter().map(|(key, club)| Self { key, club }).collect())
+    }
+
+    async fn events(self, proxy: Proxy) -> Result<Found<Item>, LoadError> {
+        let (mut events, unread) = self.club.events(&self.fetch(proxy)).await?;
+        clubs::put_coming_first(&mut events, browser::today());
+        Ok((events, unread))
+    }
+
+    async fn sections(self, proxy: Proxy, event: Item) -> Result<Sections, LoadError> {
+        let (event, found) = self.club.sections(&event, &self.fetch(proxy)).await?;
+        Ok(Sections { event, found })
+    }
+
+    async fn entries(
+        self,
+        proxy: Proxy,
+        event: Item,
+        section: Item,
+    ) -> Result<Found<Entry>, LoadError> {
+        self.club.entries(&event, &section, &self.fetch(proxy)).await
     }
 }
 
-/// A drop-down of `labels`, and `next` for the one chosen.
+/// A drop-down of `names`, and what `next` draws for the position of the one chosen.
 fn step(
     label: &'static str,
-    labels: Vec<String>,
+    names: Vec<String>,
     unread: usize,
     next: impl Fn(usize) -> AnyView + Send + 'static,
 ) -> AnyView {
-    if labels.is_empty() && unread == 0 {
-        return view! { <p class="muted">{format!("There is no {} to choose.", label.to_lowercase())}</p> }.into_any();
+    if names.is_empty() && unread == 0 {
+        let text = format!("There is no {} to choose.", label.to_lowercase());
+        return view! { <p class="muted">{text}</p> }.into_any();
     }
     let chosen = RwSignal::new(String::new());
-    let options: Vec<_> =
-        labels.into_iter().enumerate().map(|(index, label)| (index.to_string(), label)).collect();
+    let options = names.iter().enumerate().map(|(at, name)| Opt::new(at, name)).collect();
     let hint = if unread > 0 { format!("{unread} more could not be read.") } else { String::new() };
     view! {
-        <Select label options hint value=chosen set=move |index| chosen.set(index) />
-        {move || chosen.get().parse().ok().map(|index| untrack(|| next(index)))}
+        <Select label options hint value=chosen set=move |at| chosen.set(at) />
+        {move || chosen.get().parse().ok().map(|at| untrack(|| next(at)))}
     }
     .into_any()
 }
 
 pub fn chooser() -> AnyView {
-    let proxy = use_proxy();
-    loaded(
-        Loader::new(move || get(proxy, Address::parse("api/clubs"))),
-        "Loading clubs",
-        move |clubs: BTreeMap<String, Club>| {
-            let clubs: Vec<_> = clubs.into_iter().collect();
-            step("Club", clubs.iter().map(|(_, club)| club.name.clone()).collect(), 0, move |at| {
-                events(Chosen(StoredValue::new(clubs[at].clone()), proxy))
-            })
-        },
-    )
-}
-
-fn events(chosen: Chosen) -> AnyView {
-    let loader = Loader::new(move || async move { chosen.club().events(&chosen.fetch()).await });
-    loaded(loader, "Loading events", move |(mut events, unread): Found<Item>| {
-        // Events that began in the past may still be running, so they come last and are not dropped.
-        events.sort_by_key(|event| event.date.is_some_and(|date| date < browser::today()));
-        let label = |event: &Item| {
-            event
-                .date
-                .map_or(event.name.clone(), |date| format!("{}: {}", words::date(date), event.name))
-        };
-        step("Event", events.iter().map(label).collect(), unread, move |at| {
-            sections(chosen, StoredValue::new(events[at].clone()))
-        })
+    loaded(Query::new("Loading clubs", Site::all), |sites| {
+        let names = sites.iter().map(|site| site.club.name.clone()).collect();
+        step("Club", names, 0, move |at| choose_event(sites[at].clone()))
     })
 }
 
-fn sections(chosen: Chosen, event: StoredValue<Item>) -> AnyView {
-    let loader = Loader::new(move || async move {
-        chosen.club().sections(&event.get_value(), &chosen.fetch()).await
-    });
-    loaded(loader, "Loading sections", move |(event, (sections, unread)): (Item, Found<Item>)| {
-        step(
-            "Section",
-            sections.iter().map(|section| section.name.clone()).collect(),
-            unread,
-            move |at| entries(chosen, StoredValue::new((event.clone(), sections[at].clone()))),
-        )
+fn event_name(event: &Item) -> String {
+    match event.date {
+        Some(date) => format!("{}: {}", words::date(date), event.name),
+        None => event.name.clone(),
+    }
+}
+
+fn choose_event(site: Site) -> AnyView {
+    let site = StoredValue::new(site);
+    let query = Query::new("Loading events", move |proxy| site.get_value().events(proxy));
+    loaded(query, move |found| {
+        let (events, unread) = Arc::unwrap_or_clone(found);
+        let names = events.iter().map(event_name).collect();
+        step("Event", names, unread, move |at| choose_section(site, events[at].clone()))
     })
 }
 
-fn entries(chosen: Chosen, items: StoredValue<(Item, Item)>) -> AnyView {
-    let link = use_link();
-    let loader = Loader::new(move || async move {
-        let (event, section) = items.get_value();
-        chosen.club().entries(&event, &section, &chosen.fetch()).await
-    });
-    loaded(loader, "Loading entries", move |(entries, unread)| {
-        let (section, count) = (items.get_value().1, entries.len());
-        let missing = [
-            section.rounds.is_none().then_some("number of rounds"),
-            section.time_control.is_none().then_some("time control"),
-        ];
-        let missing = missing.into_iter().flatten().collect::<Vec<_>>().join(" or ");
-        let entered = Field::of(entries.into_iter().map(|entry| (entry, None)));
-        let mut address =
-            untrack(|| link.address()).with("me", "").with("listed", "").with("#section", "");
-        address = address
-            .with_some("control", section.time_control)
-            .with_some("rounds", section.rounds)
-            .with_some("date", section.date);
-        field::write(&mut address, &entered);
-        view! {
-            {(unread > 0).then(|| view! { <Notice tone=Tone::Warning>{format!("{unread} of the entries could not be read.")}</Notice> })}
-            <p class="hint">{(count > 0 && !missing.is_empty()).then(|| format!("The club gives no {missing}; set that under “The event”."))}</p>
-            {if count == 0 { view! { <p class="muted">"Nobody has entered yet."</p> }.into_any() } else {
-                view! { <a class="button primary" href=address.to_string()>{format!("Predict with these {}", words::counted(count, "player"))}</a> }.into_any()
-            }}
-        }
-        .into_any()
+fn choose_section(site: StoredValue<Site>, event: Item) -> AnyView {
+    let fetch = move |proxy| site.get_value().sections(proxy, event.clone());
+    loaded(Query::new("Loading sections", fetch), move |loaded| {
+        let (event, (sections, unread)) = (loaded.event.clone(), loaded.found.clone());
+        let names = sections.iter().map(|section| section.name.clone()).collect();
+        step("Section", names, unread, move |at| entries(site, event.clone(), sections[at].clone()))
     })
+}
+
+fn entries(site: StoredValue<Site>, event: Item, section: Item) -> AnyView {
+    let section = StoredValue::new(section);
+    let fetch = move |proxy| site.get_value().entries(proxy, event.clone(), section.get_value());
+    loaded(Query::new("Loading entries", fetch), move |found| {
+        let (entries, unread) = Arc::unwrap_or_clone(found);
+        let warning = (unread > 0).then(|| {
+            let text = format!("{unread} of the entries could not be read.");
+            view! { <Notice tone=Tone::Warning>{text}</Notice> }
+        });
+        vec![warning.into_any(), offer(section.get_value(), entries)].into_any()
+    })
+}
+
+/// The link that makes `entries` the field.
+fn offer(section: Item, entries: Vec<Entry>) -> AnyView {
+    if entries.is_empty() {
+        return view! { <p class="muted">"Nobody has entered yet."</p> }.into_any();
+    }
+    let (link, missing) = (use_link(), clubs::missing_settings(&section).join(" or "));
+    let hint = (!missing.is_empty())
+        .then(|| format!("The club gives no {missing}; set that under “The event”."));
+    let label = format!("Predict with these {}", counted(entries.len(), "player"));
+    let href = move || {
+        link.read(|address| clubs::address_with(address, &section, &entries, browser::today()))
+            .to_string()
+    };
+    view! {
+        <p class="hint">{hint}</p>
+        <a class="button primary" href=href>
+            {label}
+        </a>
+    }
+    .into_any()
 }

@@ -1,121 +1,46 @@
-//! The field: its table, and the ways to add to it.
+//! Making edits to the field of the open page, and saying why one was refused.
 
 use leptos::prelude::*;
-use tournament::field::{Detail, Entrant, Field, Place, Source};
-use tournament::{Slot, Turn};
+use links::Address;
+use links::predict::field;
+use tournament::field::Edit;
 
-use super::form::Reading;
-use super::pasting::{Receipt, TableBox};
-use super::{clubs, entrant, field, loading};
-use crate::address::Address;
-use crate::components::{Cell, Fold, Row, Table, crosstable};
-use crate::form::Problems;
-use crate::link::use_link;
+use crate::browser;
+use crate::link::{Link, use_link};
 
-const ENTRIES: TableBox = TableBox {
-    label: "Entry list",
-    hint: "Names with ratings, US Chess IDs, or any table copied from the event’s page.",
-    button: "Add these players",
-    param: "#paste",
-    section: None,
-};
+#[derive(Clone, Copy)]
+pub struct Editor {
+    link: Link,
+    /// Why its last edit was not made.
+    pub refusal: RwSignal<Option<String>>,
+}
 
-pub fn field(reading: Memo<Reading>, receipt: Receipt) -> AnyView {
-    let link = use_link();
-    let table = Table::new("The field", "~Player|#Official|#Live|#Row|Notes")
-        .paged(10)
-        .live("field", move || rows(&reading.read()));
-    let empty = move || reading.read().field.entrants().is_empty();
-    let clear = move |_| {
-        let emptied = |address: &mut Address| {
-            ["players", "#field", "me", "listed", "date"]
-                .iter()
-                .for_each(|name| address.set(name, ""));
-        };
-        receipt.change("The field was cleared.", emptied);
-    };
-    view! {
-        <p class="problem" role="alert">{move || Some(Problems::watch("field".into()).get()).filter(|text| !text.is_empty())}</p>
-        <div class="stack" hidden=empty>
-            {loading::status(reading)}
-            {table}
-            <div class="row spread"><p class="hint">"Tap a name to change it, or to add byes."</p><button on:click=clear>"Start over"</button></div>
-        </div>
-        <Fold title="Paste players" open=untrack(empty) || link.has_any(&[ENTRIES.param])>{ENTRIES.view(receipt)}</Fold>
-        <Fold title="Load a club’s event">{clubs::chooser()}</Fold>
-        {entrant::dialog(reading, receipt)}
+impl Editor {
+    pub fn new() -> Self {
+        Self { link: use_link(), refusal: RwSignal::new(None) }
     }
-    .into_any()
-}
 
-/// "Beat 3, Playing 7", with opponents by row.
-fn rounds_in_words(slots: &[Slot]) -> Option<String> {
-    let words = |slot: &Slot| match *slot {
-        Slot::Open => "Not entered".to_owned(),
-        Slot::Game { opponent, outcome: None, .. } => format!("Playing {}", opponent + 1),
-        Slot::Game { opponent, outcome: Some(outcome), .. } => {
-            crosstable::turn(Turn::Played { opponent, color: None, outcome }).plain()
-        }
-        Slot::Unplayed(turn) => crosstable::turn(turn).plain(),
-    };
-    (!slots.is_empty()).then(|| slots.iter().map(words).collect::<Vec<_>>().join(", "))
-}
+    /// The address as the edits would leave it. `None` when one is refused.
+    pub fn address_after(self, edits: Vec<Edit<'_>>) -> Option<Address> {
+        let mut address = self.link.now();
+        let result = field::edit(&mut address, edits, browser::today());
+        self.refusal.set(result.as_ref().err().map(ToString::to_string));
+        result.is_ok().then_some(address)
+    }
 
-fn notes(field: &Field, entrant: &Entrant) -> String {
-    let mut notes = Vec::new();
-    for (detail, label) in
-        [(Detail::Byes, "Bye in "), (Detail::Team, ""), (Detail::Family, "Family ")]
-    {
-        if entrant.has(detail) {
-            notes.push(format!("{label}{}", entrant.text(detail)));
+    /// Makes all the edits, or none.
+    pub fn apply(self, edits: Vec<Edit<'_>>) {
+        if let Some(edited) = self.address_after(edits) {
+            self.link.edit(|address| *address = edited);
         }
     }
-    notes.extend(rounds_in_words(&field.slots(entrant.id())));
-    if entrant.is_withdrawn() {
-        notes.push("Withdrawn".to_owned());
-    }
-    notes.join(" · ")
-}
 
-fn rating_cell(entrant: &Entrant, detail: Detail) -> Cell {
-    let text = entrant.text(detail);
-    let value = text.split('/').next().and_then(|rating| rating.parse().ok());
-    if text.is_empty() { Cell::none() } else { Cell::text(text).sorted_by(value.unwrap_or(0.0)) }
-}
-
-/// What keeps an entrant from playing, or should be looked at.
-fn warning<'a>(reading: &'a Reading, entrant: &Entrant) -> Option<&'a str> {
-    let places =
-        entrant::DETAILS.iter().map(|input| Place::Detail(input.detail)).chain([Place::Rounds]);
-    let mut places = places.filter(|_| !reading.problems.is_empty());
-    let problem =
-        places.find_map(|place| reading.problems.get(&field::problem_name(entrant.id(), place)));
-    problem.or(match entrant.source() {
-        Source::UnknownId if entrant.has(Detail::Rating) => Some("Unknown ID."),
-        Source::UnknownId => Some("Unknown ID: left out until a rating is entered."),
-        _ => None,
-    })
-}
-
-/// The chosen section's rows, those with a warning first.
-fn rows(reading: &Reading) -> Vec<Row> {
-    let field = &reading.field;
-    let (mut flagged, mut fine) = (Vec::new(), Vec::new());
-    for (index, entrant) in field.entrants().iter().enumerate() {
-        if !entrant.is_in(&reading.section) {
-            continue;
+    pub fn refusal_view(self) -> AnyView {
+        view! {
+            <p class="problem" role="alert">
+                {move || self.refusal.get()}
+            </p>
         }
-        let warning = warning(reading, entrant);
-        let name = Cell::text(field.name_of(entrant.id())).sets("#edit", entrant.id().to_string());
-        let row = Row::new(vec![
-            name.note(warning.unwrap_or_default()),
-            rating_cell(entrant, Detail::Rating),
-            rating_cell(entrant, Detail::Live),
-            Cell::number(index as f64 + 1.0, 0),
-            Cell::text(notes(field, entrant)),
-        ]);
-        let rows = if warning.is_some() { &mut flagged } else { &mut fine };
-        rows.push(row.faded(entrant.is_withdrawn()).wrong(warning.is_some()));
+        .into_any()
     }
-    flagged.into_iter().chain(fine).collect()
 }

@@ -1,163 +1,135 @@
 //! One player's screen between rounds: who is likely next, and what each result would do.
 
+use std::sync::Arc;
+
 use leptos::prelude::*;
+use links::predict::Setup;
 use ratings::{Outcome, Tally};
-use tournament::Slot;
-use tournament::forecast::Forecast;
-use uschess::{Game, Route};
+use uschess::{Game, List, MemberId, Route};
+use words::percent;
 
-use super::field::{self, Setting};
-use super::form::Setup;
-use super::results::{change_cell, norm_heading, player_cell};
-use super::rounds;
-use super::runner::Runner;
-use crate::components::{Cell, Fold, Row, Select, Table};
-use crate::link::use_link;
-use crate::net::Paged;
-use crate::words::percent;
+use super::prospect::{Prospect, norm_heading, norm_to_compare};
+use super::runner::{Runner, Scenario};
+use crate::components::{Cell, Rows, status};
+use crate::load::Query;
 
-const CARD: &str = "next-round";
+/// The card's ID.
+pub const CARD: &str = "next-round";
+const OPPONENTS_SHOWN: usize = 3;
 
-/// The event as it stands, and then with each result of the followed player's next game.
-pub fn scenarios(setup: Setup) -> Vec<Setup> {
-    let next = setup
-        .me
-        .filter(|_| setup.in_progress)
-        .and_then(|me| Some((me, setup.event.next_game(me)?)));
-    let supposing = |(me, game), outcome| {
-        let mut setup = setup.clone();
-        setup.event.suppose = Some((me, game, outcome));
-        setup
-    };
-    let others: Vec<Setup> = next
-        .into_iter()
-        .flat_map(|next| Outcome::ALL.map(|outcome| supposing(next, outcome)))
-        .collect();
-    [setup].into_iter().chain(others).collect()
+type PastGames = Query<List<Game>>;
+
+#[derive(Clone, Copy, PartialEq)]
+struct Followed {
+    player: usize,
+    member: Option<MemberId>,
 }
 
 pub fn card(setup: Memo<Option<Setup>>, runner: Runner) -> AnyView {
-    let me = Memo::new(move |_| {
-        setup
-            .read()
-            .as_ref()
-            .filter(|setup| setup.in_progress)
-            .and_then(|setup| setup.me.map(|me| (me, setup.people[me].member)))
+    let followed = Memo::new(move |_| {
+        let setup = setup.read();
+        let player = setup.as_ref()?.me_between_rounds()?;
+        Some(Followed { player, member: setup.as_ref()?.people.get(player)?.member })
     });
-    let card = move |(me, id): (usize, Option<uschess::MemberId>)| {
-        let games: Option<Paged<Game>> =
-            id.map(|id| Paged::new(move |paging| Route::Games(id, paging)));
-        let outlook = move || {
-            runner
-                .results
-                .get()
-                .filter(|results| results.first().is_some_and(|(setup, _)| setup.me == Some(me)))
-                .map(|results| outlook(&results, me, games))
-        };
-        view! { <section class="card answer" id=CARD tabindex="-1">{outlook}{games.map(|games| games.progress.status("past games".to_owned()))}</section> }
-    };
-    (move || me.get().map(|me| untrack(|| card(me)))).into_any()
+    (move || followed.get().map(|followed| untrack(|| card_for(followed, runner)))).into_any()
 }
 
-fn outlook(results: &[(Setup, Forecast)], me: usize, games: Option<Paged<Game>>) -> AnyView {
-    let (setup, forecast) = &results[0];
+fn card_for(Followed { player, member }: Followed, runner: Runner) -> AnyView {
+    let past_games: Option<PastGames> = member.map(|member| {
+        Query::list("past games".to_owned(), move |paging| Route::Games(member, paging))
+    });
+    let outlook = move || {
+        let scenarios = runner.scenarios();
+        let (now, supposed) = scenarios.split_first()?;
+        (now.setup.me == Some(player)).then(|| outlook(now, supposed, player, past_games))
+    };
+    view! {
+        <section class="card answer" id=CARD tabindex="-1">
+            {outlook}
+            {status(past_games.map(|games| games.progress))}
+        </section>
+    }
+    .into_any()
+}
+
+fn outlook(
+    now: &Arc<Scenario>,
+    supposed: &[Arc<Scenario>],
+    me: usize,
+    past_games: Option<PastGames>,
+) -> AnyView {
+    let Scenario { setup, forecast } = &**now;
     let Some(game) = setup.event.next_game(me) else {
         return view! { <h2>"All your games are entered"</h2> }.into_any();
     };
-    let record = |opponent: usize| {
-        let (list, id) =
-            (games.filter(|games| games.is_whole())?.list.read(), setup.people[opponent].member?);
-        let tally: Tally = list
-            .items
-            .iter()
-            .filter(|game| game.opponent == Some(id))
-            .filter_map(|game| game.outcome)
-            .collect();
-        Some(if tally.games() == 0 { Cell::text("Not met") } else { Cell::tally(tally) })
-    };
-    let opponent = |&(opponent, chance, white): &(usize, f64, f64)| {
-        let color = if white >= 0.5 { "White" } else { "Black" };
-        let mut cells =
-            vec![player_cell(setup, opponent), Cell::percent(chance), Cell::text(color)];
-        cells.extend(games.map(|_| record(opponent).unwrap_or_else(Cell::none)));
-        Row::new(cells)
-    };
-    let level = Forecast::norm_to_compare(results[1..].iter().map(|(_, forecast)| forecast));
-    let result = |((_, forecast), outcome): (&(Setup, Forecast), Outcome)| {
-        let own = &forecast.players[me];
-        let last =
-            Cell::percent(if setup.event.fund.is_some() { own.prize } else { own.top_three });
-        Row::new(vec![
-            Cell::outcome(outcome),
-            change_cell(setup, forecast, me),
-            Cell::percent(forecast.norm_chance(level)),
-            last,
-        ])
-    };
-    let columns = format!(
-        "If you|#Final rating change|#{}|#{}",
-        norm_heading(level),
-        if setup.event.fund.is_some() { "Prize" } else { "Top three" }
-    );
-    let simulated = (0..setup.people.len())
-        .any(|player| setup.event.next_game(player).is_some_and(|next| next < game));
-    let met = forecast.games[game].chance_of_top(3);
-    let headings = format!(
-        "~Likely opponent|#Chance|Likely color{}",
-        games.map_or("", |_| "|Your past W–D–L")
-    );
+    let simulated = setup.first_open_game().is_some_and(|open| open < game).then(|| {
+        let covered = percent(forecast.games[game].chance_of_top(OPPONENTS_SHOWN));
+        format!("Other boards’ results are simulated; these cover {covered} of runs. ")
+    });
+    let caveat = setup.event.is_swiss().then_some("More than one pairing is legal.");
     view! {
         <h2>{format!("{} for {}", setup.game_name(game), setup.name(me))}</h2>
-        <div class="columns">
-            {Table::new("Likely next opponents", &headings).or_else("A bye is likely.", forecast.games[game].opponents.iter().take(3).map(opponent).collect())}
-            {Table::new("What each result does", &columns).show(results[1..].iter().zip(Outcome::ALL).map(result).collect())}
-        </div>
-        <p class="hint">
-            {simulated.then(|| format!("Other boards’ results are simulated; these cover {} of runs. ", percent(met)))}
-            {setup.event.is_swiss().then_some("More than one pairing is legal.")}
-        </p>
+        <div class="columns">{opponents(now, game, past_games)} {results(supposed, me)}</div>
+        <p class="hint">{simulated}{caveat}</p>
     }
     .into_any()
 }
 
-/// Enters one player's games and nobody else's.
-pub fn own_games(setup: Memo<Option<Setup>>, me: usize) -> AnyView {
-    let link = use_link();
-    let Some(now) = setup.get_untracked() else { return ().into_any() };
-    let game = RwSignal::new(now.event.next_game(me).unwrap_or(0));
-    let refusal = RwSignal::new(None::<String>);
-    let fields = move || {
-        let game = game.get();
-        let shown = Signal::derive(move || {
-            setup
-                .read()
-                .as_ref()
-                .and_then(|setup| setup.event.players.get(me))
-                .map(|player| player.slot(game))
-                .unwrap_or_default()
-        });
-        let set = Callback::new(move |slot: Slot| {
-            let Some(setup) = setup.get_untracked() else { return };
-            let set = field::set_games(link, &setup, &[Setting { game, player: me, slot }]);
-            refusal.set(set.err().map(|why| why.to_string()));
-        });
-        untrack(|| rounds::game_fields(setup.into(), me, game, shown, set))
-    };
-    let options = now.game_options(0);
-    let next = move || setup.read().as_ref()?.event.next_game(me).filter(|next| *next > game.get());
-    let onward = move |_| {
-        game.set(untrack(next).unwrap_or_default());
-        crate::browser::focus(CARD);
-    };
-    view! {
-        <Fold title="Enter my games">
-            <div class="stack filters">
-                <Select label="My round" options value=Signal::derive(move || game.get().to_string()) set=move |at: String| game.set(at.parse().unwrap_or(0)) />
-                {fields}
-                <p class="problem" role="alert">{move || refusal.get()}</p>
-                <button class="primary" hidden=move || next().is_none() on:click=onward>"See the next round"</button>
-            </div>
-        </Fold>
+struct Opponent {
+    prospect: Prospect,
+    chance: f64,
+    /// That the followed player has White, if they meet.
+    chance_of_white: f64,
+}
+
+impl Opponent {
+    fn record_in(&self, games: &List<Game>) -> Option<Cell> {
+        let member = self.prospect.scenario.setup.people[self.prospect.player].member?;
+        let met = games.items.iter().filter(|game| game.opponent == Some(member));
+        let tally: Tally = met.filter_map(|game| game.outcome).collect();
+        Some(if tally.games() == 0 { Cell::text("Not met") } else { Cell::tally(tally) })
     }
-    .into_any()
+}
+
+fn opponents(now: &Arc<Scenario>, game: usize, past_games: Option<PastGames>) -> AnyView {
+    let opponent = |&(player, chance, chance_of_white): &(usize, f64, f64)| Opponent {
+        prospect: Prospect::of(now, player),
+        chance,
+        chance_of_white,
+    };
+    let likely = now.forecast.games[game].opponents.iter().take(OPPONENTS_SHOWN);
+    let mut rows = Rows::<Opponent>::of(likely.map(opponent).collect::<Vec<_>>())
+        .text("Likely opponent", |own| own.prospect.name_cell())
+        .lead("Chance", |own| Cell::percent(own.chance))
+        .chip("Likely color", |own| if own.chance_of_white >= 0.5 { "White" } else { "Black" })
+        .narrow();
+    if let Some(past_games) = past_games {
+        let games = past_games.whole();
+        rows = rows.chip("Your past W–D–L", move |own| own.record_in(games.as_ref()?));
+    }
+    rows.show_or("Likely next opponents", "A bye is likely.")
+}
+
+struct Supposed {
+    outcome: Outcome,
+    prospect: Prospect,
+}
+
+fn results(supposed: &[Arc<Scenario>], me: usize) -> AnyView {
+    let level = norm_to_compare(supposed);
+    let row = |(scenario, outcome)| Supposed { outcome, prospect: Prospect::of(scenario, me) };
+    let rows: Vec<Supposed> = supposed.iter().zip(Outcome::ALL).map(row).collect();
+    let has_prizes = rows.iter().any(|row| row.prospect.has_prizes());
+    let rows = Rows::<Supposed>::of(rows)
+        .chip("If you", |row| row.outcome)
+        .lead("Final rating change", |row| row.prospect.change_cell())
+        .number(&norm_heading(level), move |row| {
+            Cell::percent(row.prospect.scenario.forecast.norm_chance(level))
+        });
+    let rows = if has_prizes {
+        rows.number("Prize", |row| Cell::percent(row.prospect.outlook().prize))
+    } else {
+        rows.number("Top three", |row| Cell::percent(row.prospect.outlook().top_three))
+    };
+    rows.narrow().show("What each result does")
 }

@@ -1,174 +1,184 @@
 //! "Should I play up?": one player in two sections, with and without a first-round bye.
 
+use std::sync::Arc;
+
 use leptos::prelude::*;
+use links::predict::play_up::{self, Comparison, PASTED_SECTION};
+use links::predict::{Reading, UP, UP_ENTRIES, UP_PRIZES};
 use ratings::us_chess::norm::Level;
-use tournament::field::Edit;
-use tournament::forecast::Forecast;
+use words::counted;
 
-use super::field;
-use super::form::{self, Reading, Setup};
-use super::pasting::{Receipt, TableBox};
-use super::results::{change_cell, norm_heading};
-use super::runner::Runner;
-use crate::address::Address;
-use crate::components::{Cell, Notice, Row, Select, Table, Tone};
-use crate::form::Form;
+use super::pasting::TableBox;
+use super::prospect::{Prospect, norm_heading, norm_to_compare};
+use super::receipt::{Details, Receipt};
+use super::runner::{Runner, Scenario};
+use crate::browser;
+use crate::components::{Cell, Fold, Notice, Opt, Rows, Select, Tone};
 use crate::link::use_link;
-use crate::pages::prizes::form::Offered;
-use crate::pages::prizes::prize_box;
-use crate::words::{counted, heading};
+use crate::shared::paste::prize_box;
 
-/// Where a list that names no section goes.
-const OTHER: &str = "Other section";
-const OTHER_ENTRIES: TableBox = TableBox {
+const ENTRIES_BOX: TableBox = TableBox {
     label: "The other section’s entries",
     hint: "Not needed if the field has that section already.",
     button: "Add these players",
-    param: "#up-paste",
-    section: Some(OTHER),
+    params: UP_ENTRIES,
+    section: Some(PASTED_SECTION),
 };
+/// One for each pair of cases.
+const TITLES: [&str; 2] = ["Playing every round", "With a bye in round 1"];
+const SAME_LUCK: &str = "Every case uses the same random numbers, so the differences are not luck. \
+    A norm takes four games played, so a bye can rule it out; in an odd field the lowest-rated \
+    player gets one in round 1.";
+const DOUBTFUL_PRIZES: &str =
+    "The other section’s prize figures may be wrong until you settle its prize list, below.";
+const NAMES_SHOWN: usize = 3;
 
-fn other_section(address: &Address, reading: &Reading) -> Option<String> {
-    let others = || reading.sections.iter().filter(|name| **name != reading.section);
-    others().find(|name| *name == address.get("#up")).or(others().next()).cloned()
-}
-
-fn other_prizes(address: &Address, reading: &Reading) -> Offered {
-    let section = other_section(address, reading).unwrap_or_default();
-    form::offered(&mut Form::new(address), "#up-prizes", &reading.field, &section)
-}
-
-/// The four cases, or why there are none. The player is listed first in each, which gives them the
-/// same luck in each.
-fn cases(
-    address: &Address,
-    reading: &Reading,
-    other_prizes: &Offered,
-) -> Result<Vec<Setup>, String> {
-    const CHOOSE_YOURSELF: &str = "Choose yourself under “Follow”, at the top, first.";
-    let setup = reading.setup.as_ref().ok_or("This waits for the forecast above.")?;
-    setup.me.ok_or(CHOOSE_YOURSELF)?;
-    let other = other_section(address, reading).ok_or("Add the other section’s entries.")?;
-    let settings = address.clone().with("listed", "");
-    let case = |section: &str, offered: &Offered, byes: &[usize]| {
-        let field = reading.field.moved_to(section, byes).ok_or(CHOOSE_YOURSELF)?;
-        let mut form = Form::new(&settings);
-        form::setup(&mut form, &field, reading.rules, section, offered).ok_or_else(|| {
-            let why = form
-                .problems
-                .first()
-                .unwrap_or("choose it as the section to predict once, to load its ratings.");
-            format!("{section}: {why}")
-        })
-    };
-    let byes: &[&[usize]] = if setup.event.is_swiss() { &[&[], &[1]] } else { &[&[]] };
-    let both = |byes: &&[usize]| {
-        [case(&reading.section, &reading.offered, byes), case(&other, other_prizes, byes)]
-    };
-    byes.iter().flat_map(both).collect()
-}
-
-/// Says who is in the list that was pasted here, with the button that takes them out.
-fn pasted_list(reading: &Reading, receipt: Receipt) -> Option<AnyView> {
-    let names: Vec<String> =
-        reading.field.section(OTHER).map(|entrant| reading.field.name_of(entrant.id())).collect();
-    let mut without = reading.field.clone();
-    without
-        .apply(Edit::RemoveSection(OTHER))
-        .ok()
-        .filter(|_| !names.is_empty() && reading.section != OTHER)?;
-    let remove = move |_| {
-        receipt.change("The other section was removed.", |address| {
-            field::write(address, &without);
-            address.set("#up", "");
-        });
-    };
-    let more = if names.len() > 3 { " and more" } else { "" };
-    let summary = format!(
-        "The other section has {}: {}{more}.",
-        counted(names.len(), "player"),
-        names[..names.len().min(3)].join(", ")
-    );
-    let remove = view! { <button class="quiet" on:click=remove>"Remove them"</button> };
-    Some(view! { <div class="row"><p class="hint">{summary}</p>{remove}</div> }.into_any())
-}
-
-pub fn comparison(reading: Memo<Reading>, receipt: Receipt) -> AnyView {
-    let link = use_link();
-    let offered = Memo::new(move |_| other_prizes(&link.address(), &reading.read()));
-    let found = Memo::new(move |_| cases(&link.address(), &reading.read(), &offered.read()));
-    let runner = Runner::new(Memo::new(move |_| found.get().unwrap_or_default()));
-    let other = Memo::new(move |_| other_section(&link.address(), &reading.read()));
-    let others = Memo::new(move |_| {
-        reading
-            .read()
-            .sections
-            .iter()
-            .filter(|name| **name != reading.read().section)
-            .map(|name| (name.clone(), name.clone()))
-            .collect::<Vec<_>>()
-    });
-    let tables = move || {
-        let (results, own) = (
-            runner.results.get()?,
-            Some(reading.read().section.clone())
-                .filter(|name| !name.is_empty())
-                .unwrap_or("This section".to_owned()),
-        );
-        let columns = format!("#{}|#{}", heading(&own), heading(&other.get()?));
-        let level = Forecast::norm_to_compare(results.iter().map(|(_, forecast)| forecast));
-        let one = |(pair, title): (&[(Setup, Forecast)], &str)| {
-            Table::new(title, &format!("~{title}|{columns}")).show(rows(pair, level))
-        };
-        Some(
-            view! { <div class="columns">{results.chunks(2).zip(["Playing every round", "With a bye in round 1"]).map(one).collect_view()}</div> },
-        )
-    };
+pub fn card(reading: Memo<Reading>, receipt: Receipt) -> AnyView {
+    let holds = vec![UP.key(), UP_ENTRIES.text.key(), UP_PRIZES.text.key()];
     view! {
-        <p class="muted">{move || found.get().err()}</p>
-        {move || (others.read().len() > 1).then(|| view! {
-            <Select label="Compare with" options=others.get() value=Signal::derive(move || other.get().unwrap_or_default()) set=move |name: String| link.set("#up", &name) />
-        })}
+        <section class="card" hidden=move || reading.read().is_empty()>
+            <h2>"Which section?"</h2>
+            <Fold title="Should I play up?" holds>
+                {comparison(reading, receipt)}
+            </Fold>
+        </section>
+    }
+    .into_any()
+}
+
+fn comparison(reading: Memo<Reading>, receipt: Receipt) -> AnyView {
+    let link = use_link();
+    let compared = Memo::new(move |_| link.read(|address| play_up::read(address, &reading.read())));
+    let runner = Runner::new(Memo::new(move |_| compared.read().cases.clone().unwrap_or_default()));
+    let offered = Memo::new(move |_| compared.read().other_prizes.clone());
+    let obstacle = move || compared.read().cases.as_ref().err().map(ToString::to_string);
+    let tables = move || {
+        Some(tables(&runner.scenarios(), &reading.read().section, compared.read().other.as_ref()?))
+    };
+    let doubt = || view! { <Notice tone=Tone::Warning>{DOUBTFUL_PRIZES}</Notice> };
+    view! {
+        <p class="muted">{obstacle}</p>
+        {section_chooser(compared)}
         {runner.status()}
         {tables}
-        {move || (offered.read().doubts() > 0).then(|| view! {
-            <Notice tone=Tone::Warning>"The other section’s prize figures may be wrong until you settle its prize list, below."</Notice>
-        })}
-        <p class="hint">"Every case uses the same random numbers, so the differences are not luck. A norm takes four games played, so a bye can \
-            rule it out; in an odd field the lowest-rated player gets one in round 1."</p>
+        {move || (offered.read().doubts() > 0).then(doubt)}
+        <p class="hint">{SAME_LUCK}</p>
         <div class="columns">
-            <div class="stack">{move || pasted_list(&reading.read(), receipt)}{OTHER_ENTRIES.view(receipt)}</div>
-            {prize_box("The other section’s prizes", "#up-prizes", offered)}
+            <div class="stack">
+                {move || pasted_list(&play_up::pasted_names(&reading.read()), receipt)}
+                {ENTRIES_BOX.view(receipt)}
+            </div>
+            {prize_box("The other section’s prizes", UP_PRIZES, offered)}
         </div>
     }
     .into_any()
 }
 
-fn rows(pair: &[(Setup, Forecast)], level: Option<Level>) -> Vec<Row> {
-    let row = |label: &str, cell: &dyn Fn(&Setup, &Forecast) -> Option<Cell>| {
-        Row::new(
-            [Cell::text(label)]
-                .into_iter()
-                .chain(
-                    pair.iter()
-                        .map(|(setup, forecast)| cell(setup, forecast).unwrap_or_else(Cell::none)),
-                )
-                .collect(),
-        )
+fn section_chooser(compared: Memo<Comparison>) -> AnyView {
+    let link = use_link();
+    let others = Memo::new(move |_| compared.read().others.clone());
+    let chooser = move || {
+        let options: Vec<Opt> = others.read().iter().map(|name| Opt::new(name, name)).collect();
+        let value = Signal::derive(move || compared.read().other.clone().unwrap_or_default());
+        let set = move |name: String| link.set(UP, &name);
+        (options.len() > 1).then(|| view! { <Select label="Compare with" options value set /> })
     };
+    chooser.into_any()
+}
 
-    vec![
-        row("Expected score", &|_, f| Some(Cell::number(f.players[0].score, 1))),
-        row("Average opponent", &|_, f| f.average_opponent.map(|rating| Cell::number(rating, 0))),
-        row("Games played", &|_, f| Some(Cell::number(f.games_played(), 1))),
-        row("Rating change", &|setup, f| Some(change_cell(setup, f, 0))),
-        row(&norm_heading(level), &|_, f| Some(Cell::percent(f.norm_chance(level)))),
-        row("Top three", &|_, f| Some(Cell::percent(f.players[0].top_three))),
-        row("A prize", &|setup, f| {
-            setup.event.fund.as_ref().map(|_| Cell::percent(f.players[0].prize))
-        }),
-        row("Expected winnings", &|setup, f| {
-            setup.event.fund.as_ref().map(|_| Cell::money(f.players[0].cents))
-        }),
-    ]
+/// Says who is in the list that was pasted here, with the button that takes them out.
+fn pasted_list(names: &[String], receipt: Receipt) -> AnyView {
+    if names.is_empty() {
+        return ().into_any();
+    }
+    let link = use_link();
+    let remove = move |_| {
+        let mut address = link.now();
+        if play_up::remove_pasted(&mut address, browser::today()).is_ok() {
+            receipt.change_to(address, "The other section was removed.", Details::default());
+        }
+    };
+    let count = counted(names.len(), "player");
+    let first = names[..names.len().min(NAMES_SHOWN)].join(", ");
+    let more = if names.len() > NAMES_SHOWN { " and more" } else { "" };
+    view! {
+        <div class="row">
+            <p class="hint">{format!("The other section has {count}: {first}{more}.")}</p>
+            <button type="button" class="quiet" on:click=remove>
+                "Remove them"
+            </button>
+        </div>
+    }
+    .into_any()
+}
+
+/// One row of a comparison.
+#[derive(Clone, Copy)]
+enum Measure {
+    Score,
+    AverageOpponent,
+    GamesPlayed,
+    RatingChange,
+    Norm(Option<Level>),
+    TopThree,
+    Prize,
+    Winnings,
+}
+
+impl Measure {
+    fn all(norm: Option<Level>) -> Vec<Self> {
+        vec![
+            Self::Score,
+            Self::AverageOpponent,
+            Self::GamesPlayed,
+            Self::RatingChange,
+            Self::Norm(norm),
+            Self::TopThree,
+            Self::Prize,
+            Self::Winnings,
+        ]
+    }
+
+    fn label(self) -> String {
+        match self {
+            Self::Score => "Expected score".to_owned(),
+            Self::AverageOpponent => "Average opponent".to_owned(),
+            Self::GamesPlayed => "Games played".to_owned(),
+            Self::RatingChange => "Rating change".to_owned(),
+            Self::Norm(level) => norm_heading(level),
+            Self::TopThree => "Top three".to_owned(),
+            Self::Prize => "A prize".to_owned(),
+            Self::Winnings => "Expected winnings".to_owned(),
+        }
+    }
+
+    fn cell(self, me: &Prospect) -> Cell {
+        let (forecast, outlook) = (&me.scenario.forecast, me.outlook());
+        match self {
+            Self::Score => Cell::number(outlook.score, 1),
+            Self::AverageOpponent => forecast.average_opponent.into(),
+            Self::GamesPlayed => Cell::number(forecast.games_played(), 1),
+            Self::RatingChange => me.change_cell(),
+            Self::Norm(level) => Cell::percent(forecast.norm_chance(level)),
+            Self::TopThree => Cell::percent(outlook.top_three),
+            Self::Prize | Self::Winnings if !me.has_prizes() => Cell::none(),
+            Self::Prize => Cell::percent(outlook.prize),
+            Self::Winnings => Cell::money(outlook.cents),
+        }
+    }
+}
+
+fn tables(cases: &[Arc<Scenario>], own: &str, other: &str) -> AnyView {
+    let headings = [if own.is_empty() { "This section" } else { own }, other];
+    let table = |(pair, title): (&[Arc<Scenario>], &str)| {
+        let mut rows = Rows::<Measure>::of(Measure::all(norm_to_compare(cases)))
+            .text(title, |measure| measure.label());
+        for (case, heading) in pair.iter().zip(headings) {
+            let me = Prospect::of(case, case.forecast.followed);
+            rows = rows.number(heading, move |measure| measure.cell(&me));
+        }
+        rows.show(title)
+    };
+    let tables: Vec<AnyView> = cases.chunks(2).zip(TITLES).map(table).collect();
+    view! { <div class="columns">{tables}</div> }.into_any()
 }

@@ -3,97 +3,138 @@
 use std::sync::Arc;
 
 use leptos::prelude::*;
+use links::predict::Setup;
+use serde::Deserialize;
 use tournament::forecast::{Forecast, Job};
 use wasm_bindgen::JsValue;
+use words::{counted, grouped};
 
-use super::form::Setup;
-use crate::components::{Meter, floating};
-use crate::task::busy_while;
-use crate::worker::Worker;
+use crate::components::{floating, status};
+use crate::load::worker::Worker;
+use crate::load::{Progress, Stage, busy_while};
 
-/// Each scenario with its forecast so far.
-pub type Results = Arc<Vec<(Setup, Forecast)>>;
+/// An event with its forecast so far.
+pub struct Scenario {
+    pub setup: Setup,
+    pub forecast: Forecast,
+}
+
+/// The latest request to the worker.
+#[derive(Default)]
+struct Request {
+    number: u32,
+    setups: Vec<Setup>,
+}
+
+/// The worker sends these three as an array.
+#[derive(Deserialize)]
+struct Reply {
+    number: u32,
+    is_over: bool,
+    forecasts: Vec<Forecast>,
+}
+
+#[derive(Clone, Copy)]
+struct State {
+    request: StoredValue<Request>,
+    /// The last ones stay until the next come, so that the page does not jump.
+    scenarios: RwSignal<Vec<Arc<Scenario>>>,
+    is_running: RwSignal<bool>,
+}
+
+impl State {
+    fn receive(self, reply: Reply) {
+        let request = self.request.read_value();
+        if reply.number == request.number {
+            let both = request.setups.iter().cloned().zip(reply.forecasts);
+            let scenarios = both.map(|(setup, forecast)| Arc::new(Scenario { setup, forecast }));
+            self.scenarios.set(scenarios.collect());
+            self.is_running.set(!reply.is_over);
+        }
+    }
+
+    fn start(self, worker: Option<Worker>, setups: Vec<Setup>) {
+        let job = Setup::job(&setups);
+        if job.is_none() {
+            self.scenarios.set(Vec::new());
+        }
+        self.is_running.set(job.is_some());
+        self.request.update_value(|last| *last = Request { number: last.number + 1, setups });
+        self.send(worker, job);
+    }
+
+    /// With no job, the worker stops.
+    fn send(self, worker: Option<Worker>, job: Option<Job>) {
+        if let Some(worker) = worker {
+            worker.send(&(self.request.read_value().number, job), &JsValue::NULL);
+        }
+    }
+
+    fn stage(self) -> Stage {
+        let Some(first) = self.scenarios.read().first().cloned() else { return Stage::Done };
+        let (done, total) = (first.forecast.runs as usize, first.setup.runs as usize);
+        if done >= total {
+            Stage::Done
+        } else if self.is_running.get() {
+            let text = format!("Simulating: {} of {}", grouped(done), counted(total, "run"));
+            Stage::Counting { text, done, total }
+        } else {
+            Stage::Stopped("Stopped early. Run it all".to_owned())
+        }
+    }
+}
 
 #[derive(Clone, Copy)]
 pub struct Runner {
-    /// The last results stay until the next ones come, so that the page does not jump.
-    pub results: RwSignal<Option<Results>>,
-    running: RwSignal<bool>,
-    start: Callback<()>,
-    stop: Callback<()>,
+    state: State,
     worker: Memo<Option<Worker>>,
+    progress: Progress,
 }
 
 impl Runner {
-    /// The worker starts with the first scenario.
-    pub fn new(scenarios: Memo<Vec<Setup>>) -> Self {
-        let (results, running) = (RwSignal::new(None), RwSignal::new(false));
-        let asked = StoredValue::new((0_u32, Vec::<Setup>::new()));
-        let receive = move |(number, over, forecasts): (u32, bool, Vec<Forecast>)| {
-            let (latest, setups) = asked.get_value();
-            if number == latest {
-                results.set(Some(Arc::new(setups.into_iter().zip(forecasts).collect())));
-                running.set(!over);
-            }
+    /// The worker starts when there is first something to play out.
+    pub fn new(setups: Memo<Vec<Setup>>) -> Self {
+        let state = State {
+            request: StoredValue::default(),
+            scenarios: RwSignal::default(),
+            is_running: RwSignal::new(false),
         };
-        let wanted = Memo::new(move |before: Option<&bool>| {
-            before == Some(&true) || !scenarios.read().is_empty()
+        let is_needed = Memo::new(move |was| was == Some(&true) || !setups.read().is_empty());
+        let worker = Memo::new(move |_| {
+            let start = || Worker::start("forecast-worker", move |reply| state.receive(reply));
+            is_needed.get().then(|| untrack(start))
         });
-        let worker =
-            Memo::new(move |_| wanted.get().then(|| Worker::start("forecast-worker", receive)));
-        let send = move |job: Option<Job>| {
-            worker
-                .get_untracked()
-                .map(|worker| worker.send(&(asked.read_value().0, job), &JsValue::NULL))
-                .unwrap_or_default()
-        };
-        let start = Callback::new(move |()| {
-            let setups = scenarios.get_untracked();
-            let scenario = |setup: &Setup| (setup.event.clone(), setup.me.unwrap_or(0));
-            let job = setups.first().map(|first| Job {
-                scenarios: setups.iter().map(scenario).collect(),
-                runs: first.runs,
-                seed: first.seed,
-            });
-            if job.is_none() {
-                results.set(None);
-            }
-            running.set(job.is_some());
-            asked.update_value(|asked| *asked = (asked.0 + 1, setups));
-            send(job);
-        });
-        start.run(());
-        Effect::watch(move || scenarios.track(), move |(), _, _| start.run(()), false);
-        busy_while(move || {
-            running.get() && worker.get().is_some_and(|worker| worker.error.read().is_none())
-        });
-        Self { results, running, start, stop: Callback::new(move |()| send(None)), worker }
+        let start = move || state.start(worker.get_untracked(), setups.get_untracked());
+        start();
+        Effect::watch(move || setups.track(), move |(), _, _| start(), false);
+        let progress = Progress::new(move || state.stage(), start)
+            .stopped_by(move || state.send(worker.get_untracked(), None));
+        let runner = Self { state, worker, progress };
+        busy_while(move || runner.is_working());
+        runner
+    }
+
+    /// In the order of the setups. Empty until the first runs have come.
+    pub fn scenarios(self) -> Vec<Arc<Scenario>> {
+        self.state.scenarios.get()
+    }
+
+    pub fn first(self) -> Option<Arc<Scenario>> {
+        self.state.scenarios.read().first().cloned()
+    }
+
+    fn is_working(self) -> bool {
+        let is_sound = |worker: Worker| worker.error.read().is_none();
+        self.state.is_running.get() && self.worker.get().is_some_and(is_sound)
     }
 
     /// A forecast has been asked for, and there is none to show yet.
     pub fn is_starting(self) -> bool {
-        let working = self.worker.get().is_some_and(|worker| worker.error.read().is_none());
-        working && self.running.get() && self.results.read().is_none()
+        self.is_working() && self.first().is_none()
     }
 
-    /// Progress with Stop for a long forecast, and a way to start again after one was stopped.
     pub fn status(self) -> AnyView {
-        let progress = Memo::new(move |_| {
-            let results = self.results.read();
-            results
-                .as_ref()
-                .and_then(|all| all.first())
-                .map_or((0, 0), |(setup, forecast)| (forecast.runs as usize, setup.runs as usize))
-        });
-        let unfinished =
-            Memo::new(move |_| (progress.get().0 < progress.get().1).then(|| self.running.get()));
-        let view = move || {
-            match unfinished.get() {
-            Some(true) => view! { <Meter what="Simulating" unit="run" progress stop=self.stop /> }.into_any(),
-            Some(false) => view! { <button on:click=move |_| self.start.run(())>"Stopped early. Run it all"</button> }.into_any(),
-            None => ().into_any(),
-        }
-        };
-        view! { {move || self.worker.get().map(Worker::status)} {floating(view)} }.into_any()
+        let both = move || self.worker.get().map(|worker| status([worker.progress, self.progress]));
+        floating(both.into_any())
     }
 }
