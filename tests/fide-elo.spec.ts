@@ -1,9 +1,10 @@
-import { button, enterGame, expect, expectFigure, expectProblem, figure, open, rows, search, test } from "./support/test.ts";
+import { button, enterGame, expect, expectFigure, expectProblem, figure, open, openTab, rows, search, test } from "./support/test.ts";
 
 test("FIDE: the table, the 400-point rule and rounding", async ({ page }) => {
   await open(page, "/fide?rating=2000&k=20&games=W1400,Wunrated,X");
   await expectFigure(page, "change", 1.6);
   await expect(figure(page, "new-rating")).toHaveText("2002");
+  await openTab(page, "Why");
   await expect(rows(page, "Game by game")).toContainText([/1400.*\+1\.60.*0\.92.*\+600.*\+400/, /Unrated.*Not rated/]);
   await open(page, "/fide?rating=2813&date=2025-11-07&games=W1787,W2025,W2310,W2400,D2505");
   // FIDE published 2810 for these games.
@@ -36,6 +37,11 @@ test("FIDE: a first rating, and falling below 1400", async ({ page }) => {
 test("FIDE: the example makes an IM norm and misses a GM norm", async ({ page }) => {
   await open(page, "/fide");
   await page.getByRole("link", { name: "Load an example" }).click();
+  await openTab(page, "Norms");
+  await expect(page.getByText(/^IM norm: enough points, with 1 game still to play/)).toBeVisible();
+  await openTab(page, "My games");
+  await enterGame(page, 9, "2390", "Loss");
+  await openTab(page, "Norms");
   await expect(page.getByText("IM norm: made").first()).toBeVisible();
   await expect(page.getByText("GM norm: no", { exact: true })).toBeVisible();
   await expect(rows(page, "IM norm checklist").nth(5)).toHaveText(/GMs or IMs63Met/);
@@ -89,17 +95,21 @@ test("Elo: one game, before and after its result", async ({ page }) => {
 test("Elo: a tournament both ways, a time control, and bad input", async ({ page }) => {
   await open(page, "/elo?rating=1500&k=20&games=W1500,W1700");
   await expectFigure(page, "change", 25.19);
+  await openTab(page, "Why");
   await expect(page.getByText("A perfect score has no true one")).toBeVisible();
+  await openTab(page, "My games");
   await button(page, "Totals").click();
   await page.getByLabel("Wins").fill("3");
   await expectProblem(page.getByLabel("Average opponent"), /Enter/);
   await page.getByLabel("Average opponent").fill("1500");
   await page.getByLabel("Losses").fill("1");
   await expectFigure(page, "performance", 1690.85);
+  await openTab(page, "Time controls");
   await page.getByLabel("Time control").fill("15+10");
   await expect(page.locator("main")).toContainText("US ChessQuickFIDERapidOnlineRapid");
   await page.getByLabel("Time control").fill("slow");
   await expectProblem(page.getByLabel("Time control"), /Write it like/);
+  await openTab(page, "My games");
   await page.getByLabel("K", { exact: true }).fill("x");
   await expectProblem(page.getByLabel("K", { exact: true }), /1 to 200/);
 });

@@ -1,4 +1,5 @@
-import { button, expect, expectAccessible, open, settled, test } from "./support/test.ts";
+import type { Locator } from "@playwright/test";
+import { button, expect, expectAccessible, open, settled, tablesWithHiddenColumns, test } from "./support/test.ts";
 import { pages } from "./support/pages.ts";
 
 for (const [address, title] of pages) {
@@ -13,6 +14,8 @@ for (const [address, title] of pages) {
     }
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(320);
     await expectAccessible(page);
+    await page.setViewportSize({ width: 375, height: 740 });
+    expect(await tablesWithHiddenColumns(page)).toEqual([]);
     await page.setViewportSize({ width: 720, height: 960 });
     await page.emulateMedia({ media: "print" });
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(720);
@@ -22,17 +25,23 @@ for (const [address, title] of pages) {
   });
 }
 
-test("every link in the menu leads to its page", async ({ page }) => {
-  await open(page, "/");
-  const links = page.locator("nav[aria-label=Main] a");
-  expect(await links.count()).toBeGreaterThan(1);
-  for (const link of await links.all()) {
-    await button(page, "Menu").click();
+test("the bottom bar leads to each job, and each job to its pages", async ({ page }) => {
+  await open(page, "/help");
+  const reached = new Set<string>();
+  const follow = async (link: Locator): Promise<void> => {
     await link.click();
     await expect(link).toHaveAttribute("aria-current", "page");
     await expect(page.locator("h1")).not.toHaveText("Page not found");
     await expect(page.locator("main")).toBeFocused();
+    await settled(page);
+    reached.add(await page.locator("h1").innerText());
+  };
+  for (const job of ["Home", "Events", "Games", "Tools"]) {
+    await follow(page.locator(".jobs").getByRole("link", { name: job }));
+    for (const link of await page.locator(".siblings a").all()) await follow(link);
   }
+  const seed = ["Individual Stats", "Compare Players", "Tournament Predictor", "Find Tournaments", "US Chess Rating Estimator"];
+  expect([...reached]).toEqual(expect.arrayContaining([...seed, "FIDE Rating Estimator", "Chess.com Analysis", "Lichess Analysis"]));
 });
 
 test("there is something to see while the app loads", async ({ page }) => {
@@ -56,7 +65,7 @@ test.describe("the demo", () => {
 test("a part of the app that does not load says so, and Retry gets it", async ({ page, allowFailedRequests }) => {
   allowFailedRequests();
   await open(page, "/");
-  await page.route("**/split_calculators*", (route) => route.abort(), { times: 2 });
+  await page.route("**/split_elo*", (route) => route.abort(), { times: 2 });
   await page.getByRole("link", { name: /^Elo Calculator/ }).click();
   await expect(page.getByRole("alert")).toContainText("could not be loaded");
   await page.unrouteAll();

@@ -6,52 +6,80 @@ import { button, expect, expectFigure, expectProblem, open, settled, test } from
 
 test.use({ proxyFlags: "--rate-limit=100000", standinFlags: "--limit=100000" });
 
-/** Goes to each address as Back and Forward do, a moment apart, and returns those that showed a broken number. */
-function visit(page: Page, addresses: string[]): Promise<string[]> {
-  return page.evaluate(async (all) => {
+/**
+ * Goes to each address as Back and Forward do, and returns those that showed a broken number. It looks once the figures
+ * are final, or else while the page is still loading.
+ */
+function visit(page: Page, addresses: string[], look: "when final" | "at once"): Promise<string[]> {
+  return page.evaluate(async ({ all, waits }) => {
+    const pause = (milliseconds: number) => new Promise((resolve) => setTimeout(resolve, milliseconds));
     const broken = [];
     for (const [step, address] of all.entries()) {
       history.replaceState(null, "", address);
       dispatchEvent(new PopStateEvent("popstate"));
       // Chromium ignores history changes that come faster than 20 a second.
-      await new Promise((resolve) => setTimeout(resolve, 50 + (step % 5) * 15));
-      const figures = [...document.querySelectorAll("data, .facts dd, td")].map((figure) => figure.textContent);
-      if (!/NaN|inf/.test(address) && figures.some((text) => /NaN|\binf\b/.test(text))) broken.push(address);
+      await pause(50 + (step % 5) * 15);
+      while (waits && document.querySelector("main")!.ariaBusy !== "false") await pause(20);
+      const figures = [...document.querySelectorAll("data, dd, td, .sentence, .points")];
+      const texts = figures.map((figure) => `${figure.textContent} ${figure.getAttribute("value")}`);
+      if (!/NaN|inf/.test(address) && texts.some((text) => /NaN|\binf\b/.test(text))) broken.push(address);
     }
     return broken;
-  }, addresses);
+  }, { all: addresses, waits: look === "when final" });
 }
+
+test("the check for broken numbers sees one that comes late", async ({ page, site }) => {
+  await open(page, "/help");
+  await site.fault({ kind: "slow", millis: 300 });
+  await page.evaluate(() => {
+    const spoil = () => document.querySelector("[data-figure=official-rating]")?.setAttribute("value", "NaN");
+    new MutationObserver(spoil).observe(document.body, { childList: true, subtree: true });
+  });
+  expect(await visit(page, ["/roster?ids=90000001"], "when final")).toEqual(["/roster?ids=90000001"]);
+});
 
 test("any page can follow any other, even while it loads", async ({ page, allowFailedRequests }) => {
   test.slow();
   allowFailedRequests();
   const kinds = [...new Map(pages.map(([address]) => [address.split(/[/?#]/)[1], address])).values(), "/player", "/events?view=player"];
   await open(page, "/");
-  expect(await visit(page, kinds.flatMap((from, at) => kinds.slice(at).flatMap((to) => [from, to])))).toEqual([]);
-  await visit(page, ["/help"]);
+  expect(await visit(page, kinds.flatMap((from, at) => kinds.slice(at).flatMap((to) => [from, to])), "at once")).toEqual([]);
+  await visit(page, ["/help"], "when final");
   await expect(page.locator("h1")).toHaveText("Help");
   await settled(page);
 });
 
-test("a mangled link never breaks its page", async ({ page, allowFailedRequests }) => {
-  test.slow();
-  allowFailedRequests();
-  const odd = ["0", "-1", "1", "99", "4294967296", "1e308", "NaN", "", "%", "%00", "é♞", ",", ";", "<b>", "unrated", "0001-01-01", "9999-12-31"];
-  const names = ["me", "round", "rounds", "page", "date", "pool", "format=quads&me", "format=double-swiss&round", "#edit", "#open", "#forecast-sort", "#roster-sort", "chart", "player", "max"];
-  let seed = 1;
+const ODD = ["0", "-1", "1", "99", "4294967296", "1e308", "NaN", "", "%", "%00", "é♞", ",", ";", "<b>", "unrated", "0001-01-01", "9999-12-31"];
+const NAMES = [
+  ...["me", "round", "rounds", "page", "date", "pool", "format=quads&me", "format=double-swiss&round", "chart", "player", "max", "tab"],
+  ...["#edit", "#open", "#forecast-sort", "#roster-sort", "#source", "#sources"],
+];
+
+/** Fifteen spoiled copies of `address`, the same for the same seed. */
+function mangled(address: string, seed: number): string[] {
   const pick = <T>(all: T[]): T => all[(seed = (seed * 48271) % 2147483647) % all.length];
-  const mangle = (address: string): string => {
+  return Array.from({ length: 15 }, () => {
     const word = pick([...address.matchAll(/(?<=.[=,;/])\w*/g)]);
-    const [head, fragment = ""] = (address.slice(0, word.index) + pick(odd) + address.slice(word.index + word[0].length)).split("#");
-    const extra = `${pick(names)}=${pick(odd)}`;
+    const [head, fragment = ""] = (address.slice(0, word.index) + pick(ODD) + address.slice(word.index + word[0].length)).split("#");
+    const extra = `${pick(NAMES)}=${pick(ODD)}`;
     return extra.startsWith("#") ? `${head}${extra}&${fragment}` : `${head}${head.includes("?") ? "&" : "?"}${extra}#${fragment}`;
-  };
-  await open(page, "/");
-  const filled = pages.map(([address]) => address).filter((address) => /\d/.test(address));
-  expect(await visit(page, filled.flatMap((address) => Array.from({ length: 15 }, () => mangle(address))))).toEqual([]);
-  await visit(page, ["/help"]);
-  await expect(page.locator("h1")).toHaveText("Help");
-});
+  });
+}
+
+const filled = pages.map(([address]) => address).filter((address) => /\d/.test(address));
+const pathOf = (address: string): string => address.split(/[/?#]/)[1];
+
+for (const path of new Set(filled.map(pathOf))) {
+  test(`a mangled link never breaks /${path}`, async ({ page, allowFailedRequests }) => {
+    test.slow();
+    allowFailedRequests();
+    await open(page, "/");
+    const addresses = filled.flatMap((address, index) => (pathOf(address) === path ? mangled(address, index + 1) : []));
+    expect(await visit(page, addresses, "when final")).toEqual([]);
+    await visit(page, ["/help"], "when final");
+    await expect(page.locator("h1")).toHaveText("Help");
+  });
+}
 
 test("a link past a limit names it", async ({ page }) => {
   const list = (count: number, item: string) => Array.from({ length: count }, () => item).join(",");

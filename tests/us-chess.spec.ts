@@ -1,4 +1,4 @@
-import { button, enterGame, expect, expectFigure, expectProblem, figure, open, rows, search, test } from "./support/test.ts";
+import { button, enterGame, expect, expectFigure, expectProblem, figure, open, openTab, rows, search, test } from "./support/test.ts";
 
 const example = "/us-chess?rating=1300&games=W1250,W1400,D1500,W1550";
 
@@ -27,6 +27,7 @@ test("the date, the time control and a repeat change the rules", async ({ page }
   await open(page, "/us-chess?rating=1300&games=W1250,W1400,W");
   await button(page, "Round 3 options").click();
   await page.getByLabel("This round was").selectOption("Same opponent as round 1");
+  await openTab(page, "Why");
   await expect(page.getByText("Three games must be against three different people")).toBeVisible();
 });
 
@@ -64,14 +65,20 @@ test("bad input is named at its field and the rest is kept", async ({ page }) =>
 test("the needs table covers games to come, and another event continues from this one", async ({ page }) => {
   await open(page, "/us-chess?rating=1300&played=20&games=W1250,W1400,1500,1550&target=1450");
   await expect(page.getByText("Reaching 1450 takes 3½ of 4: 1½ more")).toBeVisible();
+  await openTab(page, "What I need");
   await expect(rows(page, "Rating and norm at each score").nth(1)).toContainText(/1469.*Target.*\+169.*bonus 74.*3rd Category/);
+  await openTab(page, "My games");
   await enterGame(page, 3, "1500", "Draw");
   await enterGame(page, 4, "1550", "Win");
-  await page.getByRole("link", { name: "Add another event" }).click();
-  await expect(page.getByLabel("Your rating")).toHaveValue(/^1468\.8/);
-  await expect(page.getByLabel("Earlier games", { exact: true })).toHaveValue("24");
+  await button(page, "Add another event").click();
+  await enterGame(page, 1, "1468.8", "Draw", 2);
   await expect(page.getByText("1300 → 1469")).toBeVisible();
-  await page.goBack();
+  await expectFigure(page, "new-rating", 1468.805);
+  await openTab(page, "Why");
+  await expect(page.getByText("24 earlier games is more than 8")).toBeVisible();
+  await openTab(page, "My games");
+  await button(page, "Remove event 2").click();
+  await expect(page).toHaveURL(/games=W1250,W1400,D1500,W1550&/);
   await expectFigure(page, "new-rating", 1468.805);
 });
 

@@ -87,13 +87,19 @@ export function button(page: Page | Locator, name: string | RegExp): Locator {
   return page.getByRole("button", { name, exact: true });
 }
 
+export async function openTab(page: Page, name: string): Promise<void> {
+  await button(page.getByRole("navigation", { name: "Tabs" }), name).click();
+  await settled(page);
+}
+
 export function rows(page: Page, table: string): Locator {
   return page.getByRole("table", { name: table, exact: true }).locator("tbody tr");
 }
 
-export async function enterGame(page: Page, round: number, rating: string, result: string): Promise<void> {
-  await page.getByLabel(`Round ${round} opponent’s rating`).fill(rating);
-  await button(page.getByRole("group", { name: `Round ${round} result` }), result).click();
+export async function enterGame(page: Page, round: number, rating: string, result: string, event: number = 1): Promise<void> {
+  const row = event === 1 ? `Round ${round}` : `Event ${event}, round ${round}`;
+  await page.getByLabel(`${row} opponent’s rating`, { exact: true }).fill(rating);
+  await button(page.getByRole("group", { name: `${row} result`, exact: true }), result).click();
 }
 
 export async function search(page: Page, text: string, label: string = "Name or US Chess ID"): Promise<void> {
@@ -119,4 +125,9 @@ export async function paste(box: Locator, text: string, html?: string): Promise<
 export async function downloaded(page: Page, name: string | RegExp): Promise<string> {
   const [file] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
   return readFile(await file.path(), "utf8");
+}
+
+/** The names of the tables that go on past the right of the screen. */
+export function tablesWithHiddenColumns(page: Page): Promise<(string | null)[]> {
+  return page.locator(".scroll").evaluateAll((all) => all.filter((one) => one.scrollWidth > one.clientWidth + 1).map((one) => one.ariaLabel));
 }

@@ -133,3 +133,12 @@ fn a_field_that_does_not_apply_has_no_problem() {
     assert!(problems("elo?rating=1500&preset=fide&played=2x").get(PLAYED).is_some());
     assert_eq!(problems("elo?rating=1500&preset=us-chess&played=2x&k=x"), Problems::default());
 }
+
+#[test]
+fn the_worked_example_is_put_in_words() {
+    let link = "us-chess?rating=1300&games=W1250,W1400,D1500,W1550";
+    let chain = chain(&Address::parse(link)).unwrap();
+    assert_eq!(chain.in_words(), "You scored 3½ of 4.");
+    assert_eq!(chain.bonus_in_words(0).unwrap(), "And a bonus of 74 for a strong result.");
+    assert_eq!(chain.bonus_in_words(1), None);
+}

@@ -1,7 +1,7 @@
 //! Events rated one after another, each from the rating that the one before gave.
 
 use ratings::Rating;
-use ratings::us_chess::{Estimate, Event, Need, Player, accuracy, estimate, needs};
+use ratings::us_chess::{Estimate, Event, Formula, Need, Player, accuracy, estimate, needs};
 use words::whole;
 
 use super::form::{EventInputs, Inputs};
@@ -83,6 +83,14 @@ impl Chain {
     pub fn points_for(&self, at: RowAt) -> Option<f64> {
         let (stage, estimate) = self.rated().find(|(stage, _)| stage.number == at.event + 1)?;
         estimate.games.iter().find(|game| stage.rows[game.index].at == at)?.points
+    }
+
+    /// The bonus of the event with this index, which no one game accounts for.
+    pub fn bonus_in_words(&self, event: usize) -> Option<String> {
+        let (_, estimate) = self.rated().find(|(stage, _)| stage.number == event + 1)?;
+        let Formula::Standard { bonus: Ok(bonus), .. } = estimate.step.formula else { return None };
+        (bonus.points >= 0.5)
+            .then(|| format!("And a bonus of {} for a strong result.", whole(bonus.points)))
     }
 
     /// The numbers of the events before the last that have a game with no result.

@@ -93,7 +93,7 @@ fn each_result(preview: &Preview) -> AnyView {
 
 fn each_game(reading: Memo<Reading>) -> AnyView {
     let points = Callback::new(move |at| reading.read().points_for(at));
-    rounds_editor(Extras { points, details: None, add_event: None })
+    rounds_editor(Extras { points, event_note: None, details: None, add_event: None })
 }
 
 fn totals() -> AnyView {

@@ -13,8 +13,7 @@ const EXAMPLE: &str = "fide?rating=2310&fed=USA&games=W2105;fed:USA,D2480;title:
                        W2290;title:FM;fed:USA,W2405;title:IM;fed:IND,L2560;title:GM;fed:USA,\
                        D2430;title:IM;fed:MEX,W2315;title:FM;fed:CAN,D2510;title:GM;fed:ESP,\
                        2390;title:IM;fed:USA";
-const CORRECTIONS: &str =
-    "FIDE sometimes corrects a starting rating, so its list can be a point away.";
+const CORRECTIONS: &str = "FIDE’s own list can be a point away.";
 
 pub fn ticker(month: Option<&Month>) -> String {
     let published = match month.and_then(|month| month.outcome.as_ref()) {

@@ -24,6 +24,7 @@ pub fn form(month: Memo<Option<Month>>, history: OwnHistory) -> AnyView {
     let is_unrated = use_is_unrated();
     let extras = Extras {
         points: Callback::new(move |at| month.read().as_ref()?.points_for(at)),
+        event_note: None,
         details: Some(Callback::new(lookup::opponent)),
         add_event: Some("Add another event this month"),
     };

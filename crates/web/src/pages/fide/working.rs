@@ -46,7 +46,11 @@ fn change_steps(month: &Month, found: &Change) -> Vec<WorkingStep> {
         steps.push(WorkingStep::new("With the month’s other games", signed(found.change, 2) + "."));
     }
     let rounded = signed(found.change, 0);
-    let result = format!("{rounded}, with halves away from zero, which makes {}.", found.rating);
+    let result = format!(
+        "{rounded}, with halves away from zero, which makes {}. FIDE sometimes corrects a \
+         starting rating, so its list can be a point away.",
+        found.rating
+    );
     steps.push(WorkingStep::new("Rounded once", result));
     steps.extend(found.performance.map(performance_step));
     steps

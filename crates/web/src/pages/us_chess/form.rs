@@ -25,6 +25,7 @@ pub fn form(reading: Memo<Reading>, chain: Memo<Option<Chain>>) -> AnyView {
     let is_unrated = use_is_unrated();
     let extras = Extras {
         points: Callback::new(move |at| chain.read().as_ref()?.points_for(at)),
+        event_note: Some(Callback::new(move |event| chain.read().as_ref()?.bonus_in_words(event))),
         details: Some(Callback::new(lookup::opponent)),
         add_event: Some("Add another event"),
     };

@@ -12,6 +12,8 @@ use crate::link::{Link, problem_at};
 pub struct Extras {
     /// The rating points that a game gave.
     pub points: Callback<RowAt, Option<f64>>,
+    /// What an event gave besides its games' points.
+    pub event_note: Option<Callback<usize, Option<String>>>,
     /// The page's own fields for an opponent, shown under a row's options.
     pub details: Option<Callback<Editor, AnyView>>,
     /// The words of the button that adds an event, on a page that rates several.

@@ -78,6 +78,7 @@ fn event(list: List, event: usize, event_count: usize) -> AnyView {
                 children=move |round| round_row(list, RowAt { event, round })
             />
         </ol>
+        <p class="hint event-note">{move || list.extras.event_note?.run(event)}</p>
     }
     .into_any()
 }
