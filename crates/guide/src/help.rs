@@ -74,7 +74,7 @@ fn using_the_site() -> [Note; 6] {
         ),
         Note::new(
             "What if I have played several events that aren’t rated yet?",
-            "Enter the first, then add another event under it. They stay together in one link, and \
+            "Enter the first, then tap “Add another event”. They stay together in one link, and \
              you can go back and change any of them.\n\
              US Chess rates them in order, each from the rating that the one before gave. FIDE \
              rates a whole month from the same rating, with one K for all of its games.",
@@ -87,8 +87,9 @@ fn using_the_site() -> [Note; 6] {
         ),
         Note::new(
             "How do I take something back?",
-            "When you remove, clear or paste over something, a message at the bottom of the screen \
-             offers Undo. Your browser’s Back button returns to the page before, as you left it.",
+            "When you remove, clear or paste over something, a message says what changed and \
+             offers Undo, and then Redo. Your browser’s Back button returns to the page or the \
+             tab before, as you left it.",
         ),
         Note::new(
             "What does Forget do?",

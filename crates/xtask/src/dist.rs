@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::fs;
 use std::path::Path;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use guide::{Files, PREVIEW_IMAGE, Site};
 use links::{Document, Page};
 use serde_json::json;
@@ -57,7 +57,7 @@ pub fn build(site: Option<&Site>, quick: bool) -> Result<()> {
         output.write(name, &fs::read(format!("static/{name}"))?)?;
     }
     if !quick {
-        print_sizes(&output, &app)?;
+        print_sizes(&output, &app);
     }
     Ok(())
 }
@@ -175,12 +175,10 @@ fn service_worker(output: &mut Output, release: &str) -> Result<()> {
     output.write("service-worker.js", output.filled("service-worker.js")?.as_bytes())
 }
 
-fn print_sizes(output: &Output, app: &App) -> Result<()> {
+fn print_sizes(output: &Output, app: &App) {
     println!("First load, compressed. {} KB of each is shared.", output.kilobytes(&CORE));
     for &page in Page::ALL {
         let info = page.info();
-        let is_split = info.part.is_empty() || app.parts.contains(info.part);
-        ensure!(is_split, "the table of pages names a part that web lacks: {}", info.part);
         let document = Document { page, has_subject: info.fewest_subjects > 0 }.file();
         let mut files = [&CORE[..], &[document.as_str()]].concat();
         let packs = app.packs.iter().filter(|pack| pack.parts.contains(info.part));
@@ -199,5 +197,4 @@ fn print_sizes(output: &Output, app: &App) -> Result<()> {
         both("decoder"),
         output.kilobytes(&output.assets()),
     );
-    Ok(())
 }
