@@ -67,6 +67,7 @@ fn likely_opponents(scenario: &Arc<Scenario>) -> AnyView {
     Rows::<Game>::of(games)
         .chip("Round", |game| game.scenario.setup.game_name(game.index))
         .lead("Color", Game::likely_color)
+        .labelled("")
         .text("Most likely", |game| game.opponent(0))
         .labelled("")
         .text("Or", |game| game.opponent(1))

@@ -51,7 +51,7 @@ pub fn page() -> AnyView {
         {head()}
         {receipt.view()}
         {move || is_starting.get().then(starting)}
-        <div class="stack" class:unready=is_starting>
+        <div class="stack predictor" class:unready=is_starting>
             {next_round::card(setup, runner)}
             {options::focus(reading)}
             {answer::card(reading, runner, memory)}
