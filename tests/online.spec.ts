@@ -121,3 +121,36 @@ test("accounts and files combine, and files stay in the browser", async ({ page 
   await button(page, "Remove theobrandt").first().click();
   await expectFigure(page, "games-counted", 301);
 });
+
+test("one Retry mends every account that failed, and removing one can be undone", async ({ page, site, allowFailedRequests }) => {
+  allowFailedRequests();
+  await site.fault({ kind: "status", status: 500, path: "theobrandt" });
+  await open(page, "/games?chess-com=theobrandt&lichess=theobrandt&months=12");
+  await expect(button(page, "Retry")).toHaveCount(2);
+  await site.heal();
+  await button(page, "Retry").first().click();
+  await expectFigure(page, "games-counted", 600);
+  await button(page, "Remove theobrandt").first().click();
+  await expectFigure(page, "games-counted", 300);
+  await button(page, "Undo").click();
+  await expectFigure(page, "games-counted", 600);
+});
+
+test("a wrong period opens its fold, and one that the page has no field for is ignored", async ({ page }) => {
+  await open(page, "/lichess/theobrandt?max=7");
+  await expectProblem(page.getByLabel("At most"), /200 to 3000/);
+  await expect(page.getByLabel("At most")).toBeVisible();
+  await open(page, "/games?chess-com=theobrandt&months=7");
+  await expect(page.getByLabel("Chess.com period")).toBeVisible();
+  await open(page, "/chess-com/theobrandt?months=12&max=7");
+  await expectFigure(page, "games-read", 300);
+});
+
+test("a phone shows every column of the report and of a row's games", async ({ page }) => {
+  await page.setViewportSize({ width: 375, height: 700 });
+  await open(page, "/lichess/theobrandt");
+  await button(page, "All games").click();
+  await expect(rows(page, "Games")).toHaveCount(20);
+  const cutOff = (all: Element[]) => all.filter((one) => one.scrollWidth > one.clientWidth).map((one) => one.ariaLabel);
+  expect(await page.locator(".scroll").evaluateAll(cutOff)).toEqual([]);
+});
