@@ -25,6 +25,7 @@ const STYLES: &[&str] = &[
     "paste",
     "charts",
     "players",
+    "roster",
     "tournament",
     "analysis",
     "guide",

@@ -53,7 +53,7 @@ fn players(roster: Memo<Roster>, records: Records) -> AnyView {
             <Choice of=POOL label="Rating" />
         </div>
         {records.status()}
-        {table::table(roster, records)}
+        <div class="roster">{table::table(roster, records)}</div>
         <div class="row no-print">
             <a class="button primary" href=move || roster.read().in_the_predictor().to_string()>
                 "Open in the predictor"

@@ -30,22 +30,9 @@ impl Pasted {
         self,
         read: impl Fn(&str, &Answers) -> Result<T, TooLong> + Send + Sync + 'static,
     ) -> Memo<Option<T>> {
-        self.read_while(|| true, read)
-    }
-
-    /// Like [`read`](Self::read), and `None` too while the reading is not `wanted`.
-    pub fn read_while<T: PartialEq + Send + Sync + 'static>(
-        self,
-        wanted: impl Fn() -> bool + Send + Sync + 'static,
-        read: impl Fn(&str, &Answers) -> Result<T, TooLong> + Send + Sync + 'static,
-    ) -> Memo<Option<T>> {
         Memo::new(move |_| {
             let text = self.text.read();
-            if text.trim().is_empty() || !wanted() {
-                None
-            } else {
-                read(&text, &self.answers.read()).ok()
-            }
+            if text.trim().is_empty() { None } else { read(&text, &self.answers.read()).ok() }
         })
     }
 
