@@ -142,3 +142,13 @@ fn the_worked_example_is_put_in_words() {
     assert_eq!(chain.bonus_in_words(0).unwrap(), "And a bonus of 74 for a strong result.");
     assert_eq!(chain.bonus_in_words(1), None);
 }
+
+#[test]
+fn other_results_are_waited_for_and_never_ignored() {
+    let inputs = |games: &str| {
+        let address = Address::parse(&format!("us-chess?rating=1500&games={games}"));
+        us_chess::read_with(&mut Form::new(&address), today(), None).inputs
+    };
+    assert!(inputs("W1400").is_some());
+    assert_eq!(inputs("W1400,next,W1400;others:W2000"), None);
+}

@@ -4,8 +4,9 @@ use ratings::us_chess::start::{Age, List, OtherRating, starting_point};
 use ratings::us_chess::{
     Event, EventKind, Game, History, OtherResults, Player, Pool, Prior, Rules, floor,
 };
-use ratings::{Date, MAX_GAMES, Outcome, Rating, Round, pasted};
+use ratings::{Date, Rating};
 
+use super::others;
 use super::params::{
     AGE, CANADIAN, FIDE, FLOOR, HISTORY, KIND, MATCH, ONLINE, OTHER, OTHER_PLAYED, OTHER_POOL, OWN,
     PEAK,
@@ -46,10 +47,17 @@ pub struct Reading {
 }
 
 pub fn read(form: &mut Form<'_>, today: Date) -> Reading {
+    read_with(form, today, Some(others::read))
+}
+
+/// Without `read_others`, a link that has an opponent's other results waits for it.
+pub fn read_with(form: &mut Form<'_>, today: Date, read_others: Option<others::Reader>) -> Reading {
     let rules = rules(form, today);
-    let is_waiting = !OWN.wanted(form.address, rules.pool().code()).is_empty();
+    let is_waiting = !OWN.wanted(form.address, rules.pool().code()).is_empty()
+        || (read_others.is_none() && others::are_entered(form.address));
     let entered = Rounds::read(form.address).entered(form);
-    let events: Vec<EventInputs> = entered.into_iter().map(|own| event(form, own, rules)).collect();
+    let events: Vec<EventInputs> =
+        entered.into_iter().map(|own| event(form, own, rules, read_others)).collect();
 
     let unrated = own::is_unrated(form.address);
     let player = if unrated { Some(Player::new(start(form, rules))) } else { rated(form) };
@@ -125,14 +133,24 @@ fn start(form: &mut Form<'_>, rules: Rules) -> Prior {
     starting_point(age, &others, rules.pool(), rules.date)
 }
 
-fn event(form: &mut Form<'_>, entered: EnteredEvent, rules: Rules) -> EventInputs {
+fn event(
+    form: &mut Form<'_>,
+    entered: EnteredEvent,
+    rules: Rules,
+    read_others: Option<others::Reader>,
+) -> EventInputs {
     let EnteredEvent { games: rows, free_point } = entered;
     let readable = rows.iter().filter(|row| !row.is_waiting());
-    let games = readable.filter_map(|row| game(form, &rows, row)).collect();
+    let games = readable.filter_map(|row| game(form, &rows, row, read_others)).collect();
     EventInputs { event: Event { rules, games, free_point }, rows }
 }
 
-fn game(form: &mut Form<'_>, rows: &[Entered], Entered { at, draft }: &Entered) -> Option<Game> {
+fn game(
+    form: &mut Form<'_>,
+    rows: &[Entered],
+    Entered { at, draft }: &Entered,
+    read_others: Option<others::Reader>,
+) -> Option<Game> {
     if draft.is_unrated() {
         let advice = "US Chess rates this game too. Enter a best guess: it starts a child at \
                       50 × age and an adult at 1300.";
@@ -144,7 +162,7 @@ fn game(form: &mut Form<'_>, rows: &[Entered], Entered { at, draft }: &Entered) 
             form.check(Spot::Detail(*at, Detail::EarlierGames), count(text, 0..=MOST_EARLIER_GAMES))
         }
     };
-    let others = other_results(draft.detail(Detail::OtherResults));
+    let others = read_others.map_or(Ok(None), |read| read(draft.detail(Detail::OtherResults)));
     let others = form.check(Spot::Detail(*at, Detail::OtherResults), others);
     Some(Game {
         opponent: form.check(Spot::Opponent(*at), RATING.read(&draft.rating))?,
@@ -152,26 +170,4 @@ fn game(form: &mut Form<'_>, rows: &[Entered], Entered { at, draft }: &Entered) 
         same_as: rows.iter().position(|earlier| Some(earlier.at.round) == draft.same_as()),
         others: others?.map(|games| OtherResults { earlier_games, games }),
     })
-}
-
-/// `None` when the text holds no round at all.
-fn other_results(text: &str) -> Result<Option<Vec<(Rating, Outcome)>>, String> {
-    if text.is_empty() {
-        return Ok(None);
-    }
-    let found = pasted::read(text).map_err(|why| why.to_string())?;
-    if let Some(unread) = found.unread.first() {
-        return Err(format!("Their other results can’t be read: {}.", unread.why));
-    }
-    if found.entries.len() > MAX_GAMES {
-        return Err(format!("Enter at most {MAX_GAMES} other results."));
-    }
-    let mut games = Vec::new();
-    for entry in found.entries.iter().filter(|entry| entry.round.is_game()) {
-        let (Round::Played(outcome), Some(rating)) = (entry.round, entry.opponent) else {
-            return Err("Each of their other games needs a rating and a result.".to_owned());
-        };
-        games.push((rating, outcome));
-    }
-    Ok((!found.entries.is_empty()).then_some(games))
 }

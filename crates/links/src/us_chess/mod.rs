@@ -3,9 +3,10 @@
 mod chain;
 mod form;
 mod lookup;
+pub mod others;
 mod params;
 
 pub use chain::{Chain, Stage};
-pub use form::{EventInputs, Inputs, Reading, pool, read, rules};
+pub use form::{EventInputs, Inputs, Reading, pool, read, read_with, rules};
 pub use lookup::{LookedUp, address_for, address_of_event, source_in_words};
 pub use params::*;

@@ -33,7 +33,6 @@ pub struct Cell {
     pub(super) value: Option<f64>,
     class: &'static str,
     tap: Tap,
-    figure: Option<&'static str>,
     range: Option<Range>,
     /// What a CSV file gets, where that is not the text.
     pub(super) export: Option<String>,
@@ -124,11 +123,6 @@ impl Cell {
         Self { value: Some(value), ..self }
     }
 
-    /// Marks this one cell's value up as a named figure. A whole column has `Rows::figure`.
-    pub fn figure(self, name: &'static str) -> Self {
-        Self { figure: Some(name), ..self }
-    }
-
     pub fn class(self, class: &'static str) -> Self {
         Self { class, ..self }
     }
@@ -169,7 +163,7 @@ impl Cell {
         if let Some(range) = self.range {
             return self.range_bar(range);
         }
-        let text = match self.figure.or(column_figure).zip(self.value) {
+        let text = match column_figure.zip(self.value) {
             Some((name, value)) => figure(name, value, self.text),
             None => self.text.into_any(),
         };

@@ -29,7 +29,7 @@ pub fn answer(reading: Memo<Reading>, chain: Memo<Option<Chain>>) -> AnyView {
         }
         let prompt = match chain.as_ref().and_then(|chain| chain.endings().in_words(chain.target)) {
             Some(outlook) => outlook,
-            None if reading.read().is_waiting => "Waiting for the look-up.".to_owned(),
+            None if reading.read().is_waiting => "Waiting for something to load.".to_owned(),
             None => "Enter your rating and at least one result.".to_owned(),
         };
         let is_empty = link.read(|address| !address.has(RATING) && !address.has(GAMES));

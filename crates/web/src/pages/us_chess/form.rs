@@ -10,6 +10,7 @@ use links::us_chess::{
 use ratings::us_chess::EventKind;
 
 use super::lookup;
+use super::others::OthersReader;
 use crate::components::{Card, Check, Choice, ControlField, Field, Fold, Options, Segments};
 use crate::link::{problem_at, use_link};
 use crate::shared::calculator::{
@@ -21,12 +22,14 @@ const OTHER_RATINGS_HINT: &str = "Another rating replaces the age-based start. A
                                   that it is current. A Canadian rating counts for residents of \
                                   Canada only.";
 
-pub fn form(reading: Memo<Reading>, chain: Memo<Option<Chain>>) -> AnyView {
+pub fn form(reading: Memo<Reading>, chain: Memo<Option<Chain>>, others: OthersReader) -> AnyView {
     let is_unrated = use_is_unrated();
     let extras = Extras {
         points: Callback::new(move |at| chain.read().as_ref()?.points_for(at)),
         event_note: Some(Callback::new(move |event| chain.read().as_ref()?.bonus_in_words(event))),
-        details: Some(Callback::new(lookup::opponent)),
+        details: Some(Callback::new(move |editor| {
+            vec![lookup::opponent(editor), others.download()].into_any()
+        })),
         add_event: Some("Add another event"),
     };
     view! {

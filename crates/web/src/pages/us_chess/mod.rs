@@ -5,6 +5,7 @@ mod form;
 mod lookup;
 mod needs;
 mod norms;
+mod others;
 mod working;
 
 use leptos::prelude::*;
@@ -15,6 +16,7 @@ use crate::browser;
 use crate::components::{Tabs, lazy, page_head, part, use_tab};
 use crate::link::use_form;
 use crate::shared::calculator::Calculator;
+use others::OthersReader;
 
 type DrawTab = fn(Memo<Option<Chain>>) -> AnyView;
 
@@ -23,7 +25,8 @@ part!(us_chess_norms: DrawTab = norms::tab);
 part!(us_chess_working: DrawTab = working::tab);
 
 pub fn page() -> AnyView {
-    let reading = use_form(|form| us_chess::read(form, browser::today()));
+    let others = OthersReader::new();
+    let reading = use_form(move |form| us_chess::read_with(form, browser::today(), others.get()));
     let chain = Memo::new(move |_| reading.read().inputs.clone().map(Chain::of));
     let open = use_tab(TAB);
     let tab = move || match open.get() {
@@ -38,8 +41,8 @@ pub fn page() -> AnyView {
         <Calculator
             answer=answer::answer(reading, chain)
             ticker=Signal::derive(move || answer::ticker(chain.read().as_ref()))
-            status=lookup::status()
-            form=form::form(reading, chain)
+            status=vec![lookup::status(), others.status()].into_any()
+            form=form::form(reading, chain, others)
             tab=tab.into_any()
             is_on_form=Signal::derive(move || open.get() == Tab::Games)
         />
