@@ -57,3 +57,39 @@ test("a player's events", async ({ page }) => {
   await page.getByRole("link", { name: "Reserve" }).click();
   await expect(rows(page, "Crosstable").first()).toContainText("Beat");
 });
+
+test("a long listing pauses after eight pages, and goes on from the page that failed", async ({ page, allowFailedRequests }) => {
+  allowFailedRequests();
+  const asked: number[] = [];
+  await page.route("**/api/upcoming?*", (route) => {
+    const number = Number(new URL(route.request().url()).searchParams.get("page"));
+    asked.push(number);
+    if (asked.length === 10) return route.fulfill({ status: 500, json: {} });
+    const items = [{ name: `Open ${number}`, url: `https://example.org/${number}`, start: "2099-01-01" }];
+    return route.fulfill({ json: { items, hasNextPage: number < 10 } });
+  });
+  await open(page, "/events");
+  await expect(page.getByText("8 events so far. The listing goes on")).toBeVisible();
+  await button(page, "Load more").click();
+  await expect(page.getByText("9 events so far.")).toBeVisible();
+  await button(page, "Retry").click();
+  await expect(page.getByText("11 events found")).toBeVisible();
+  expect(asked).toEqual([0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 9, 10]);
+});
+
+test.describe("the Winter Open", () => {
+  test.use({ standinFlags: "--today=2026-12-25" });
+
+  test("a section is shown without its event and its details, and one Retry gets both", async ({ page, allowFailedRequests }) => {
+    allowFailedRequests();
+    await page.route(/rated-events\/\d+(\/sections\/1)?$/, (route) => route.fulfill({ status: 500, json: {} }), { times: 2 });
+    await open(page, "/event/202612190653/1");
+    await expect(rows(page, "Crosstable").first()).toBeVisible();
+    await expect(page.getByText("The section’s details did not load")).toBeVisible();
+    await expect(page.getByText("The event’s name and its other sections did not load")).toBeVisible();
+    await button(page, "Retry").first().click();
+    await expect(page.getByRole("link", { name: "Reserve" })).toBeVisible();
+    await expect(rows(page, "Crosstable").first()).toBeVisible();
+    await expect(button(page, "Retry")).toHaveCount(0);
+  });
+});

@@ -1,4 +1,4 @@
-import { button, enterGame, expect, expectFigure, expectProblem, figure, open, rows, search, test } from "./support/test.ts";
+import { button, enterGame, expect, expectAccessible, expectFigure, expectProblem, figure, open, rows, search, test } from "./support/test.ts";
 
 test.describe("the recorded career", () => {
   test.use({ recorded: true });
@@ -28,6 +28,53 @@ test.describe("the recorded career", () => {
     await page.goBack();
     await expect(page.locator("h1")).toHaveText("Morgan Quill");
   });
+});
+
+test("a child with only losses is estimated by the all-losses rule, and the way there waits for their games", async ({ page }) => {
+  let release!: () => void;
+  const held = new Promise<void>((resolve) => (release = resolve));
+  await page.route("**/members/90000900/games?*", (route) => held.then(() => route.continue()));
+  await page.goto("/player/90000900");
+  const estimate = page.getByRole("link", { name: "Estimate the next rating" });
+  await expect(figure(page, "live-rating")).toHaveText("400");
+  await expect(estimate).toBeHidden();
+  release();
+  await estimate.click();
+  for (const [index, rating] of ["450", "700", "620", "380"].entries()) await enterGame(page, index + 1, rating, "Loss");
+  // As a mix of results, these games would give 281.
+  await expect(figure(page, "new-rating")).toHaveText("101");
+});
+
+test("the estimator is told when an event on the record could not be read", async ({ page }) => {
+  await page.route("**/members/90000900/sections?*", async (route) => {
+    const list = (await (await route.fetch()).json()) as { items: object[] };
+    await route.fulfill({ json: { ...list, items: [{}, ...list.items] } });
+  });
+  await open(page, "/player/90000900");
+  await expect(page.getByText("1 of the events came in a form that can’t be read")).toBeVisible();
+  await page.getByRole("link", { name: "Estimate the next rating" }).click();
+  await expect(page.getByLabel("Your rating")).toHaveValue("400");
+  await expect(page.getByText(/MAYBEOLD/)).toBeVisible();
+});
+
+test("forgetting asks first, and says what will go", async ({ page }) => {
+  const saved = JSON.stringify({ version: 1, me: { id: "90000001", name: "Maya Okafor" }, rosters: [["Tuesday class", "90000002"]] });
+  const stored = () => page.evaluate(() => localStorage.getItem("chess-stats"));
+  await open(page, "/");
+  await page.evaluate((text) => localStorage.setItem("chess-stats", text), saved);
+  await open(page, "/");
+  const forget = button(page, "Forget everything on this device");
+  await forget.click();
+  await expect(page.getByRole("dialog").getByRole("listitem")).toHaveText([/Tuesday class/, /Maya Okafor/]);
+  await expectAccessible(page);
+  await button(page, "Keep them").click();
+  await expect(forget).toBeFocused();
+  expect(await stored()).toBe(saved);
+  await forget.click();
+  await button(page, "Forget them").click();
+  await expect(page.getByRole("link", { name: "Tuesday class" })).toHaveCount(0);
+  await expect(page.locator("main")).toBeFocused();
+  expect(await stored()).toBeNull();
 });
 
 test("namesakes are told apart, and Back returns to them", async ({ page, site }) => {

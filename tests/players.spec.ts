@@ -141,3 +141,46 @@ test("no shared opponents, an unrated player and the same player twice", async (
   await open(page, "/compare/90000001/90000001");
   await expect(page.getByText("the same player twice")).toBeVisible();
 });
+
+test("a comparison gives no verdict from games or ratings that have not come, and one Retry mends both players", async ({ page, site, allowFailedRequests }) => {
+  allowFailedRequests();
+  const standings = await hold(page, /standings/);
+  await site.fault({ kind: "status", status: 500, path: "/games" });
+  await open(page, "/compare/90000064/90000065");
+  await expect(button(page, "Retry")).toHaveCount(2);
+  await expect(figure(page, "shared-opponents")).toHaveCount(0);
+  await expect(page.getByText(/no opponent in common|have not met/)).toHaveCount(0);
+  await site.heal();
+  await button(page, "Retry").first().click();
+  await expect(page.getByText("The verdict waits")).toBeVisible();
+  await expect(button(page, "Retry")).toHaveCount(0);
+  standings();
+  await expect(page.getByText("This is no comparison")).toBeVisible();
+});
+
+test("sections that fail do not stop the rest, and Retry asks only for them", async ({ page, allowFailedRequests }) => {
+  allowFailedRequests();
+  let asked = 0;
+  await page.route(/standings/, (route) => (++asked <= 3 ? route.fulfill({ status: 500, json: {} }) : route.continue()));
+  await open(page, `${veteran}?months=36`);
+  await expect(page.getByText("3 sections did not load")).toBeVisible();
+  await expect(page.getByText(/Based on 110 of/)).toBeVisible();
+  await button(page, "Retry").click();
+  await expect(page.getByText(/Based on 125 of/)).toBeVisible();
+  expect(asked).toBe(28);
+});
+
+test.describe("on a phone", () => {
+  test.use({ standinFlags: "--today=2026-12-25" });
+
+  for (const address of ["/player/90000002", "/compare/90000064/90000065", "/event/202612190653/1", "/events?view=past"]) {
+    test(`no table of ${address} has a column off a phone's screen`, async ({ page }) => {
+      await page.setViewportSize({ width: 375, height: 667 });
+      await open(page, address);
+      const tables = await page.locator("#page .scroll").evaluateAll((all) =>
+        all.map((one) => ({ name: one.ariaLabel, hiddenWidth: one.scrollWidth - one.clientWidth })));
+      expect(tables.length).toBeGreaterThan(0);
+      expect(tables.filter((table) => table.hiddenWidth > 0)).toEqual([]);
+    });
+  }
+});

@@ -39,6 +39,7 @@ test("a player enters only their own games, closes the tab in round 3, and comes
   expect(win > draw && draw > loss).toBe(true);
   await open(back, "/");
   await button(back, "Forget everything on this device").click();
+  await button(back, "Forget them").click();
   expect(await back.evaluate(() => localStorage.length)).toBe(0);
 });
 
