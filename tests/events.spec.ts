@@ -1,5 +1,8 @@
 import { button, downloaded, expect, open, rows, search, settled, test } from "./support/test.ts";
 
+/** The proxy's answer when US Chess is down. */
+const outage = { status: 502, json: { error: { code: "unavailable", message: "The service is down." } } };
+
 test("upcoming events are in date order, once each, and go to a calendar as text", async ({ page, site }) => {
   await open(page, "/events");
   const whens = await page.locator(".listing .eyebrow").allTextContents();
@@ -64,7 +67,7 @@ test("a long listing pauses after eight pages, and goes on from the page that fa
   await page.route("**/api/upcoming?*", (route) => {
     const number = Number(new URL(route.request().url()).searchParams.get("page"));
     asked.push(number);
-    if (asked.length === 10) return route.fulfill({ status: 500, json: {} });
+    if (asked.length === 10) return route.fulfill(outage);
     const items = [{ name: `Open ${number}`, url: `https://example.org/${number}`, start: "2099-01-01" }];
     return route.fulfill({ json: { items, hasNextPage: number < 10 } });
   });
@@ -82,7 +85,7 @@ test.describe("the Winter Open", () => {
 
   test("a section is shown without its event and its details, and one Retry gets both", async ({ page, allowFailedRequests }) => {
     allowFailedRequests();
-    await page.route(/rated-events\/\d+(\/sections\/1)?$/, (route) => route.fulfill({ status: 500, json: {} }), { times: 2 });
+    await page.route(/rated-events\/\d+(\/sections\/1)?$/, (route) => route.fulfill(outage), { times: 2 });
     await open(page, "/event/202612190653/1");
     await expect(rows(page, "Crosstable").first()).toBeVisible();
     await expect(page.getByText("The section’s details did not load")).toBeVisible();

@@ -54,7 +54,7 @@ test("the estimator is told when an event on the record could not be read", asyn
   await expect(page.getByText("1 of the events came in a form that can’t be read")).toBeVisible();
   await page.getByRole("link", { name: "Estimate the next rating" }).click();
   await expect(page.getByLabel("Your rating")).toHaveValue("400");
-  await expect(page.getByText(/MAYBEOLD/)).toBeVisible();
+  await expect(page.getByText("It may be old")).toBeVisible();
 });
 
 test("forgetting asks first, and says what will go", async ({ page }) => {

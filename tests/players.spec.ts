@@ -161,7 +161,8 @@ test("a comparison gives no verdict from games or ratings that have not come, an
 test("sections that fail do not stop the rest, and Retry asks only for them", async ({ page, allowFailedRequests }) => {
   allowFailedRequests();
   let asked = 0;
-  await page.route(/standings/, (route) => (++asked <= 3 ? route.fulfill({ status: 500, json: {} }) : route.continue()));
+  const outage = { status: 502, json: { error: { code: "unavailable", message: "The service is down." } } };
+  await page.route(/standings/, (route) => (++asked <= 3 ? route.fulfill(outage) : route.continue()));
   await open(page, `${veteran}?months=36`);
   await expect(page.getByText("3 sections did not load")).toBeVisible();
   await expect(page.getByText(/Based on 110 of/)).toBeVisible();

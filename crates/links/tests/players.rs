@@ -3,7 +3,7 @@
 
 use links::compare::{Chosen, Side, Verdict};
 use links::events::{self, Whose};
-use links::player::{self, Career, Group};
+use links::player::{self, Career, Group, Timeline};
 use links::section::{self, ShownPool};
 use links::{Address, Form, us_chess};
 use ratings::us_chess::Pool;
@@ -59,7 +59,8 @@ impl Beginner {
 
     fn career(&self) -> Career<'_> {
         let Self { member, sections, games } = self;
-        Career { member, sections, games, today: today() }
+        let timeline = Timeline { member, sections, is_saved_copy: false, today: today() };
+        Career { timeline, games }
     }
 }
 
@@ -77,9 +78,9 @@ fn nothing_is_said_of_a_record_that_has_not_come() {
     let mut beginner = Beginner::new();
     beginner.games = List::default();
     assert!(beginner.career().history_is_open(Pool::Regular));
-    assert_eq!(beginner.career().live(Pool::Regular), Some(Published::whole(400)));
+    assert_eq!(beginner.career().timeline.live(Pool::Regular), Some(Published::whole(400)));
     beginner.sections.next = Some(Paging::FIRST);
-    assert_eq!(beginner.career().live(Pool::Regular), None);
+    assert_eq!(beginner.career().timeline.live(Pool::Regular), None);
     assert_eq!(beginner.career().estimator(Pool::Regular), None);
 }
 

@@ -16,21 +16,19 @@ pub struct RatedSection {
     pub record: RatingRecord,
 }
 
+/// A member's ratings over time, which need none of their games.
 #[derive(Clone, Copy, Debug)]
-pub struct Career<'a> {
+pub struct Timeline<'a> {
     pub member: &'a Member,
     pub sections: &'a List<SectionEntry>,
-    pub games: &'a List<Game>,
+    /// The sections are a copy that the server saved.
+    pub is_saved_copy: bool,
     pub today: Date,
 }
 
-impl Career<'_> {
-    pub const fn has_all_sections(self) -> bool {
+impl Timeline<'_> {
+    pub const fn is_whole(self) -> bool {
         self.sections.next.is_none()
-    }
-
-    pub const fn has_all_games(self) -> bool {
-        self.games.next.is_none()
     }
 
     pub fn card(self, pool: Pool) -> PoolCard {
@@ -39,7 +37,7 @@ impl Career<'_> {
 
     /// Whether enough sections have come to name the live rating.
     pub fn knows_live(self, pool: Pool) -> bool {
-        self.has_all_sections() || holds_latest(&self.sections.items, pool)
+        self.is_whole() || holds_latest(&self.sections.items, pool)
     }
 
     /// `None` when unrated, and until it is known.
@@ -49,7 +47,7 @@ impl Career<'_> {
 
     /// `None` until every section has come, and for a rating that was never established.
     pub fn peak(self, pool: Pool) -> Option<Published> {
-        if self.has_all_sections() { self.card(pool).peak } else { None }
+        if self.is_whole() { self.card(pool).peak } else { None }
     }
 
     /// Oldest first.
@@ -60,10 +58,23 @@ impl Career<'_> {
             .map(|(entry, record)| RatedSection { entry: entry.clone(), record })
             .collect()
     }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Career<'a> {
+    pub timeline: Timeline<'a>,
+    pub games: &'a List<Game>,
+}
+
+impl Career<'_> {
+    pub const fn has_all_games(self) -> bool {
+        self.games.next.is_none()
+    }
 
     /// Oldest first.
     pub fn played(self, standings: &Standings, scope: Scope) -> Vec<Played> {
-        played(self.member.id, &self.games.items, &self.sections.items, standings, scope)
+        let Timeline { member, sections, .. } = self.timeline;
+        played(member.id, &self.games.items, &sections.items, standings, scope)
     }
 
     /// How many games were forfeited or have no result.
@@ -74,20 +85,21 @@ impl Career<'_> {
     /// Whether the games still to come could show that a provisional rating rests on only wins or
     /// only losses, which changes its formula.
     pub fn history_is_open(self, pool: Pool) -> bool {
-        !self.has_all_games() && self.card(pool).provisional_games().is_some()
+        !self.has_all_games() && self.timeline.card(pool).provisional_games().is_some()
     }
 
     /// The estimator, filled in with the live rating. `None` until that is known.
     pub fn estimator(self, pool: Pool) -> Option<Address> {
-        if !self.knows_live(pool) {
+        let Self { timeline, games } = self;
+        if !timeline.knows_live(pool) {
             return None;
         }
-        let card = self.card(pool);
+        let card = timeline.card(pool);
         Some(address_for(LookedUp {
-            member: self.member,
+            member: timeline.member,
             card: &card,
-            history: history(&card, &self.games.items),
-            may_be_old: self.sections.unreadable > 0,
+            history: history(&card, &games.items),
+            may_be_old: timeline.is_saved_copy || timeline.sections.unreadable > 0,
         }))
     }
 }

@@ -4,6 +4,7 @@ use leptos::prelude::*;
 use links::{Address, Page};
 use words::counted;
 
+use crate::browser;
 use crate::components::{Dialog, page_head};
 use crate::memory::{Memory, Saved, use_memory};
 use crate::shared::picker::player_search;
@@ -59,7 +60,8 @@ fn confirmation(memory: Memory, is_asking: RwSignal<bool>) -> AnyView {
     let things = what_would_go(&memory.saved.read());
     let forget = move |_| {
         memory.forget();
-        crate::browser::focus("main");
+        // Nothing else can take the focus until the dialog has gone.
+        request_animation_frame(|| browser::focus("main"));
     };
     view! {
         <div class="stack forgetting">

@@ -49,11 +49,12 @@ struct Summary {
 
 impl Summary {
     fn of(career: Career<'_>, pool: Pool, games: usize) -> Self {
+        let timeline = career.timeline;
         Self {
-            official: career.member.official(pool).map(|official| official.rating),
-            live: career.live(pool).map(|live| live.shown),
-            peak: career.peak(pool).map(|peak| peak.shown),
-            floor: career.card(pool).floor(),
+            official: timeline.member.official(pool).map(|official| official.rating),
+            live: timeline.live(pool).map(|live| live.shown),
+            peak: timeline.peak(pool).map(|peak| peak.shown),
+            floor: timeline.card(pool).floor(),
             games: career.has_all_games().then_some(games),
         }
     }
@@ -156,7 +157,7 @@ fn shared_rows(shared: Vec<Shared>, names: &[String; 2], pool: Pool) -> Rows<Sha
 }
 
 fn results(Meetings { tally, .. }: &Meetings) -> Cell {
-    Cell::tally(*tally).note(counted(tally.games() as usize, "game"))
+    Cell::tally(*tally).note(format!("in {}", counted(tally.games() as usize, "game")))
 }
 
 fn ratings_then(meetings: &Meetings) -> Cell {

@@ -1,7 +1,7 @@
 //! The rating card: official beside live, what comes next, and all six ratings.
 
 use leptos::prelude::*;
-use links::player::Career;
+use links::player::Timeline;
 use ratings::Date;
 use ratings::us_chess::Pool;
 use uschess::Member;
@@ -35,8 +35,8 @@ struct Known {
 }
 
 impl Known {
-    fn of(career: Career<'_>, pool: Pool) -> Self {
-        Self { card: career.card(pool), has_live: career.knows_live(pool) }
+    fn of(timeline: Timeline<'_>, pool: Pool) -> Self {
+        Self { card: timeline.card(pool), has_live: timeline.knows_live(pool) }
     }
 
     fn live(&self) -> Option<u32> {
@@ -54,7 +54,7 @@ impl Known {
 }
 
 pub fn lead(career: CareerLoads, scope: Memo<Scope>) -> AnyView {
-    let known = Memo::new(move |_| career.read(|career| Known::of(career, scope.get().pool)));
+    let known = Memo::new(move |_| career.timeline(|own| Known::of(own, scope.get().pool)));
     let figures = move || {
         let (known, today) = (known.read(), browser::today());
         let more = [
@@ -80,7 +80,8 @@ pub fn lead(career: CareerLoads, scope: Memo<Scope>) -> AnyView {
 
 /// The way to the estimator. It keeps its room until all that it carries there has come.
 fn estimate(career: CareerLoads, scope: Memo<Scope>) -> AnyView {
-    let history_is_open = Memo::new(move |_| career.read(|c| c.history_is_open(scope.get().pool)));
+    let history_is_open =
+        Memo::new(move |_| career.read(|own| own.history_is_open(scope.get().pool)));
     let href = Memo::new(move |_| {
         if history_is_open.get() && !career.games_have_failed() {
             return None;
@@ -172,7 +173,7 @@ fn membership(member: &Member, today: Date) -> Option<Fact> {
 
 pub fn all_pools(career: CareerLoads, scope: Memo<Scope>) -> AnyView {
     let id = career.member().id;
-    let all = Memo::new(move |_| career.read(|own| Pool::ALL.map(|pool| Known::of(own, pool))));
+    let all = Memo::new(move |_| career.timeline(|own| Pool::ALL.map(|pool| Known::of(own, pool))));
     let name = move |known: &Known| {
         let pool = known.card.pool;
         Cell::text(pool.name()).link(links::player::address(id, pool)).note(known.status())

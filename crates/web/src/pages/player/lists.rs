@@ -43,10 +43,10 @@ fn rating_chart(career: CareerLoads, scope: Scope) -> Option<Chart> {
         return None;
     }
     let mut chart = Chart::ratings("Rating by event", vec![series]);
-    if let Some(peak) = career.read(|career| career.peak(scope.pool)) {
+    if let Some(peak) = career.timeline(|timeline| timeline.peak(scope.pool)) {
         chart.guides.push(("Peak", peak.shown.into()));
     }
-    if let Some(floor) = career.read(|career| career.card(scope.pool).floor())
+    if let Some(floor) = career.timeline(|timeline| timeline.card(scope.pool).floor())
         && floor > HIGHEST_ABSOLUTE_FLOOR
     {
         chart.guides.push(("Floor", floor.into()));
@@ -57,7 +57,7 @@ fn rating_chart(career: CareerLoads, scope: Scope) -> Option<Chart> {
 pub fn events(career: CareerLoads, scope: Memo<Scope>) -> AnyView {
     let id = career.member().id;
     let newest_first = Memo::new(move |_| {
-        let mut sections = career.read(|career| career.rated_sections(scope.get()));
+        let mut sections = career.timeline(|timeline| timeline.rated_sections(scope.get()));
         sections.reverse();
         Arc::new(sections)
     });

@@ -27,7 +27,7 @@ fn tables(career: CareerLoads, norms: Arc<List<EarnedNorm>>) -> AnyView {
     if active.is_empty() {
         return view! { <p class="muted">{NO_NORMS}</p> }.into_any();
     }
-    let best_so_far = Memo::new(move |_| career.read(|career| career.card(Pool::Regular).peak));
+    let best_so_far = Memo::new(move |_| career.timeline(|own| own.card(Pool::Regular).peak));
     let titles = move || {
         let knows_peak = career.has_all_sections();
         Rows::of(TitleProgress::all(&norms.items, best_so_far.get()).to_vec())

@@ -9,6 +9,7 @@ use uschess::stats::{BAND, Stats};
 use words::{counted, grouped};
 
 use crate::components::{Card, Cell, Fact, Rows, facts, figure, note};
+use crate::shared::calculator::{Summary, performance_fact, performance_note};
 use crate::shared::career::{CareerLoads, RatingsAtTheTime};
 
 const THE_RANGE: &str = "A score from few games is partly luck. The bar shows where the true level \
@@ -61,8 +62,8 @@ fn count_of_games(career: Career<'_>, games: usize, scope: Scope) -> AnyView {
     let noun = if games == 1 { "game" } else { "games" };
     let rest = if !career.has_all_games() {
         format!(" {noun} so far.")
-    } else if career.has_all_sections() {
-        format!(" {noun} in {}.", counted(career.rated_sections(scope).len(), "section"))
+    } else if career.timeline.is_whole() {
+        format!(" {noun} in {}.", counted(career.timeline.rated_sections(scope).len(), "section"))
     } else {
         format!(" {noun}.")
     };
@@ -89,7 +90,7 @@ pub fn opposition(stats: Memo<Stats>, ratings: RatingsAtTheTime) -> AnyView {
         let stats = stats.read();
         let average =
             stats.average_opponent.map(|r| Fact::new("Average opponent", words::whole(r)));
-        let both = [average, stats.performance.map(performance_fact)];
+        let both = [average, stats.performance.map(performance)];
         view! {
             {facts("facts", both.into_iter().flatten().collect())}
             {(stats.rated > 0).then(|| bands(&stats))}
@@ -99,18 +100,13 @@ pub fn opposition(stats: Memo<Stats>, ratings: RatingsAtTheTime) -> AnyView {
     view! { <Card title="Strength of opposition">{figures} {ratings.status()}</Card> }.into_any()
 }
 
-fn performance_fact(performance: Performance) -> Fact {
-    let rating = performance.rating();
-    let convention = match performance {
-        Performance::Measured(_) => "",
-        Performance::AllWins(_) => {
-            "A perfect score has no true one. By convention, the far end of the field + 400."
-        }
-        Performance::AllLosses(_) => {
-            "A zero score has no true one. By convention, the far end of the field − 400."
-        }
-    };
-    Fact::new("Performance", figure("performance", rating, words::whole(rating))).hint(convention)
+fn performance(performance: Performance) -> Fact {
+    let Summary { label, value } = performance_fact(performance);
+    let fact = Fact::new(label, value);
+    match performance {
+        Performance::Measured(_) => fact,
+        _ => fact.hint(performance_note(performance, "the far end of the field", 400)),
+    }
 }
 
 /// The games against opponents rated from `lowest` up.

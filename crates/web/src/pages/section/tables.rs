@@ -9,6 +9,7 @@ use uschess::crosstable::{Crosstable, Line, Recomputed, UPSET};
 
 use super::explain::name_of;
 use crate::components::{Card, Cell, LiveTable, Rows};
+use crate::shared::calculator::performance_cell;
 use crate::shared::career::person_cell;
 use crate::shared::crosstable::{tiebreaks, turn};
 
@@ -74,11 +75,12 @@ fn crosstable_rows(table: &Arc<Crosstable>) -> Rows<Entrant> {
         .number("After", |entrant| entrant.line().record.map(|record| record.after.shown))
         .number("Change", |entrant| Some(Cell::change(entrant.line().record?.change()? as f64, 0)))
         .rounds(rounds, |entrant, round| entrant.line().turns.get(round).copied().map(turn).into())
-        .number("Perf.", |entrant| entrant.line().performance.map(|found| found.rating()))
-        .text("Norm", |entrant| {
+        .number("Perf.", |entrant| entrant.line().performance.map(performance_cell))
+        .chip("Norm", |entrant| {
             let level = entrant.line().norm?;
             Some(Cell::valued(level.rating().into(), level.title().to_owned()))
         })
+        .labelled("Norm")
 }
 
 pub fn rest(table: &Arc<Crosstable>) -> AnyView {

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use leptos::prelude::*;
-use links::player::{Career, RatedSection};
+use links::player::{Career, RatedSection, Timeline};
 use uschess::career::{Played, Scope};
 use uschess::proxy::Lane;
 use uschess::{Game, List, Member, MemberId, Route, SectionEntry};
@@ -41,14 +41,20 @@ impl CareerLoads {
         self.member.get_value()
     }
 
-    /// What `read` makes of the record so far. The caller runs again when more of it comes.
-    pub fn read<T>(self, read: impl FnOnce(Career<'_>) -> T) -> T {
-        read(Career {
+    /// What `read` makes of the sections so far. The caller runs again when more of them come.
+    pub fn timeline<T>(self, read: impl FnOnce(Timeline<'_>) -> T) -> T {
+        read(Timeline {
             member: &self.member(),
             sections: &self.sections.so_far().unwrap_or_default(),
-            games: &self.games.so_far().unwrap_or_default(),
+            is_saved_copy: self.sections.state().age().is_some(),
             today: browser::today(),
         })
+    }
+
+    /// Like [`timeline`](Self::timeline), with the games too.
+    pub fn read<T>(self, read: impl FnOnce(Career<'_>) -> T) -> T {
+        let games = self.games.so_far().unwrap_or_default();
+        self.timeline(|timeline| read(Career { timeline, games: &games }))
     }
 
     pub fn has_all_sections(self) -> bool {
@@ -79,7 +85,7 @@ impl CareerLoads {
             let section = links::section::address(entry.key, scope.pool, Some(member.id));
             Point::dated(entry.date, record.after.shown).link(entry.event_name, section)
         };
-        let sections = self.read(|career| career.rated_sections(scope));
+        let sections = self.timeline(|timeline| timeline.rated_sections(scope));
         Series { name: member.name.clone(), points: sections.into_iter().map(point).collect() }
     }
 }
