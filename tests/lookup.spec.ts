@@ -1,4 +1,6 @@
-import { button, enterGame, expect, expectAccessible, expectFigure, expectProblem, figure, open, rows, search, test } from "./support/test.ts";
+import {
+  button, enterGame, expect, expectAccessible, expectFigure, expectProblem, figure, open, rows, search, test,
+} from "./support/test.ts";
 
 test.describe("the recorded career", () => {
   test.use({ recorded: true });

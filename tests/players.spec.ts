@@ -142,7 +142,7 @@ test("no shared opponents, an unrated player and the same player twice", async (
   await expect(page.getByText("the same player twice")).toBeVisible();
 });
 
-test("a comparison gives no verdict from games or ratings that have not come, and one Retry mends both players", async ({ page, site, allowFailedRequests }) => {
+test("a verdict waits for the games and ratings, and one Retry mends both players", async ({ page, site, allowFailedRequests }) => {
   allowFailedRequests();
   const standings = await hold(page, /standings/);
   await site.fault({ kind: "status", status: 500, path: "/games" });
