@@ -124,7 +124,7 @@ for (const [club, section, control, rounds] of [
 ]) {
   test(`${club} fills in the field and the event`, async ({ page }) => {
     await open(page, "/predict");
-    await page.getByText("Load a club’s event").click();
+    await page.getByText("Load a club’s event", { exact: true }).click();
     await page.getByLabel("Club", { exact: true }).selectOption(club);
     await page.getByLabel("Event", { exact: true }).selectOption("0");
     await page.getByLabel("Section", { exact: true }).selectOption(section);
