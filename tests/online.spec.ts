@@ -1,5 +1,7 @@
 import type { Page } from "@playwright/test";
-import { button, downloaded, expect, expectFigure, expectProblem, figure, open, rows, search, settled, test, values } from "./support/test.ts";
+import {
+  button, downloaded, expect, expectFigure, expectProblem, figure, open, rows, search, settled, test, values,
+} from "./support/test.ts";
 
 async function totals(page: Page): Promise<number[]> {
   return (await Promise.all(["games-read", "games-counted", "wins", "draws", "losses"].map((name) => values(page, name)))).flat();
@@ -116,7 +118,8 @@ test("accounts and files combine, and files stay in the browser", async ({ page 
   await page.getByLabel("PGN text").fill("a shopping list");
   await button(page, "Add these games").click();
   await expect(page.getByText("No games were found in this")).toBeVisible();
-  const decoderFile = (extension: string) => expect.stringMatching(`^GET ${new URL(page.url()).origin}/assets/decoder-\\w+\\.${extension}$`);
+  const decoderFile = (extension: string) =>
+    expect.stringMatching(`^GET ${new URL(page.url()).origin}/assets/decoder-\\w+\\.${extension}$`);
   expect(requests).toEqual([decoderFile("js"), decoderFile("wasm")]);
   await button(page, "Remove theobrandt").first().click();
   await expectFigure(page, "games-counted", 301);

@@ -8,7 +8,8 @@ const path = (name: string): string => resolve(import.meta.dirname, "inputs", na
 const input = (name: string): string => readFileSync(path(name), "utf8");
 const box = (page: Page): Locator => page.getByLabel("Paste here");
 const onward = (page: Page, name: string): Promise<void> => page.getByRole("link", { name, exact: true }).click();
-const expectValues = (page: Page, name: string, expected: number[]): Promise<void> => expect.poll(() => values(page, name), { message: name }).toEqual(expected);
+const expectValues = (page: Page, name: string, expected: number[]): Promise<void> =>
+  expect.poll(() => values(page, name), { message: name }).toEqual(expected);
 
 const RATINGS = [1912, 1805, 1688, 1540, 1402, 1275];
 const SCORES = [2.5, 2, 2, 1, 1, 0.5];
@@ -16,7 +17,10 @@ const SCORES = [2.5, 2, 2, 1, 1, 0.5];
 test.describe("a table goes from the clipboard", () => {
   test("to a forecast that starts from its games", async ({ page }) => {
     test.slow();
-    const files = ["swisssys-wall-chart", "swisssys-standings", "swisssys-standings-post", "swisssys-standings-prize", "msa-crosstable", "rating-report", "us-chess-page", "chess-results-crosstable", "trf"];
+    const files = [
+      "swisssys-wall-chart", "swisssys-standings", "swisssys-standings-post", "swisssys-standings-prize", "msa-crosstable",
+      "rating-report", "us-chess-page", "chess-results-crosstable", "trf",
+    ];
     for (const file of files) {
       await test.step(file, async () => {
         await open(page, "/predict?rounds=3&runs=50");
@@ -57,7 +61,9 @@ test.describe("a table goes from the clipboard", () => {
     test.slow();
     await open(page, "/prizes#prizes=$300-200-100");
     const tied = [300, 150, 150, 0, 0, 0];
-    const cases: [string, number[]][] = [["vega-standings", tied], ["wintd-standings", [300, 200, 100]], ["msa-crosstable", tied], ["standings-header-with-digit", tied]];
+    const cases: [string, number[]][] = [
+      ["vega-standings", tied], ["wintd-standings", [300, 200, 100]], ["msa-crosstable", tied], ["standings-header-with-digit", tied],
+    ];
     for (const [file, payouts] of cases) {
       await page.getByLabel("Standings", { exact: true }).clear();
       await expectValues(page, "payout", []);
@@ -97,14 +103,17 @@ test("a file in any encoding gives the same names, and only a file loads the dec
     await expect(page.locator(".read-rows li")).toContainText(["Žofia Šimek", "Ben O’Dell"]);
   }
   expect(asked).toHaveLength(2);
-  await page.getByLabel("Open a file").setInputFiles({ name: "entries.xlsx", mimeType: "application/zip", buffer: Buffer.from("PK\x03\x04\0\0") });
+  await page.getByLabel("Open a file").setInputFiles(
+    { name: "entries.xlsx", mimeType: "application/zip", buffer: Buffer.from("PK\x03\x04\0\0") },
+  );
   await expectProblem(box(page), /entries.xlsx is not a text file/);
   await expectValues(page, "read-rating", [1912, 1805]);
 });
 
 test("PGN joined from files in two encodings keeps every name", async ({ page }) => {
   await open(page, "/games");
-  const buffer = Buffer.concat(["pgn-windows-1252.pgn", "pgn-windows-1251.pgn"].flatMap((name) => [readFileSync(path(name)), Buffer.from("\n")]));
+  const names = ["pgn-windows-1252.pgn", "pgn-windows-1251.pgn"];
+  const buffer = Buffer.concat(names.flatMap((name) => [readFileSync(path(name)), Buffer.from("\n")]));
   await page.getByLabel("Choose PGN files").setInputFiles({ name: "joined.pgn", mimeType: "text/plain", buffer });
   await expect(page.locator("option", { hasText: "Šimek, Žofia" })).toHaveCount(1);
   await expect(page.locator("option", { hasText: /^[А-Я][а-я]+, [А-Я][а-я]+/ })).toHaveCount(2);
@@ -142,12 +151,16 @@ test("a second paste merges by identity, says what changed, and can be undone", 
 test("another spelling of a name is asked about, and a pairing sheet's scores count", async ({ page }) => {
   await open(page, "/predict?rounds=4&runs=50#field=1200;Kay+White,1710;Will+Black,2105;Oren+Hall,1000;Al+Wu,1500;Bo+Li,1400;Cy+Orr");
   await page.getByText("Paste a wall chart").click();
-  const boards = ["Kay White (1200 3.0)\t\tBlack, William (1710 1.5)", "Bo Li (1500 1.5)\t\tCy Orr (1400 1.5)", "Oren Hall (2105 0.5)\t\tAl Wu (1000 1.0)"];
-  await paste(page.getByLabel("Wall chart"), `Pairings for Round 4\nBd\tWhite\tRes\tBlack\n${boards.map((board, at) => `${at + 1}\t${board}`).join("\n")}`);
+  const boards = [
+    "Kay White (1200 3.0)\t\tBlack, William (1710 1.5)", "Bo Li (1500 1.5)\t\tCy Orr (1400 1.5)", "Oren Hall (2105 0.5)\t\tAl Wu (1000 1.0)",
+  ];
+  const lines = boards.map((board, at) => `${at + 1}\t${board}`).join("\n");
+  await paste(page.getByLabel("Wall chart"), `Pairings for Round 4\nBd\tWhite\tRes\tBlack\n${lines}`);
   await expect(button(page, "Use this wall chart")).toBeDisabled();
   await button(page, "Yes, the same player").click();
   await button(page, "Use this wall chart").click();
-  await expect(page.getByLabel("What changed").locator("li")).toHaveText([/Earlier games are not on this sheet/, "Will Black is now listed as Black, William."]);
+  await expect(page.getByLabel("What changed").locator("li"))
+    .toHaveText([/Earlier games are not on this sheet/, "Will Black is now listed as Black, William."]);
   // Nobody can catch a lead of a point and a half in one round.
   await expect(rows(page, "Chances").filter({ hasText: "Kay White" }).locator("[data-figure=win-chance]")).toHaveAttribute("value", "1");
 });
@@ -171,7 +184,8 @@ test("a column's meaning can be changed, and a club keeps players apart only whe
 });
 
 test("sections in one paste stay apart, and every row's figures are in the page", async ({ page }) => {
-  const section = (name: string, top: number): string => `${name}\nName\tRating\n${Array.from({ length: 10 }, (_, n) => `${name[0]}. Lee${"abcdefghij"[n]}\t${top - n}`).join("\n")}`;
+  const section = (name: string, top: number): string =>
+    `${name}\nName\tRating\n${Array.from({ length: 10 }, (_, n) => `${name[0]}. Lee${"abcdefghij"[n]}\t${top - n}`).join("\n")}`;
   await open(page, "/paste");
   await paste(box(page), `${section("Open Section", 2000)}\n\n${section("Reserve Section", 1200)}`);
   await expect(page.getByText("20 players in 2 sections.")).toBeVisible();
