@@ -1,7 +1,7 @@
 //! What this browser remembers, under one key and in one versioned format.
 //!
-//! Storage may be blocked, full or damaged; none of that breaks a page. Data from a newer version is
-//! neither used nor overwritten.
+//! Storage may be blocked, full or damaged; none of that breaks a page. Data from a newer version
+//! is neither used nor overwritten.
 
 use leptos::prelude::*;
 use serde::{Deserialize, Serialize};
@@ -116,7 +116,12 @@ impl Memory {
     }
 
     pub fn status(self) -> AnyView {
-        view! { <p class="problem" role="status">{move || self.problem.get()}</p> }.into_any()
+        view! {
+            <p class="problem" role="status">
+                {move || self.problem.get()}
+            </p>
+        }
+        .into_any()
     }
 }
 
@@ -125,7 +130,11 @@ mod tests {
     use super::*;
 
     /// As released. Every later version must open this whole.
-    const VERSION_1: &str = r#"{"version":1,"me":{"id":"12345678","name":"A"},"recent":[{"id":"23456789","name":"B"}],"rosters":[["Team","12345678,23456789"]],"event":"predict?players=1500,1400"}"#;
+    const VERSION_1: &str = concat!(
+        r#"{"version":1,"me":{"id":"12345678","name":"A"},"#,
+        r#""recent":[{"id":"23456789","name":"B"}],"rosters":[["Team","12345678,23456789"]],"#,
+        r#""event":"predict?players=1500,1400"}"#
+    );
 
     #[test]
     fn version_1_opens_whole() {

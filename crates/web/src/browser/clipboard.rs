@@ -1,8 +1,8 @@
 //! The tables in what was copied from a web page or a spreadsheet.
 //!
 //! The plain text of such a copy loses empty cells and breaks rows, so the cells are taken from its
-//! HTML. The browser parses that into a document of its own, which runs no script, loads nothing, and
-//! is never put in the page.
+//! HTML. The browser parses that into a document of its own, which runs no script, loads nothing,
+//! and is never put in the page.
 
 use wasm_bindgen::JsCast;
 use web_sys::{ClipboardEvent, DomParser, Element, Node, SupportedType};
@@ -31,8 +31,8 @@ pub fn with_tables(event: &ClipboardEvent) -> Option<String> {
     Some(text.trim_matches(['\n', ' ']).to_owned()).filter(|text| !text.trim().is_empty())
 }
 
-/// Renames them. They could do nothing in the parsed document, but it has this page's content policy,
-/// and would log each as a violation.
+/// Renames them. They could do nothing in the parsed document, but it has this page's content
+/// policy, and would log each as a violation.
 fn without_styles_and_handlers(html: &str) -> String {
     let is_reported = |name: &str| {
         name == "style" || (name.starts_with("on") && name.bytes().all(|c| c.is_ascii_lowercase()))

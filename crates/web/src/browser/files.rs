@@ -22,11 +22,13 @@ pub enum FileError {
     #[error("{0} could not be opened.")]
     Unreadable(String),
     #[error(
-        "The part of this site that reads files could not be loaded. Check your connection, and reload the page."
+        "The part of this site that reads files could not be loaded. Check your connection, \
+         and reload the page."
     )]
     NoDecoder,
     #[error(
-        "{0} is not a text file. Open it in its own program and copy what you need, or save it as CSV."
+        "{0} is not a text file. Open it in its own program and copy what you need, or save \
+         it as CSV."
     )]
     NotText(String),
 }

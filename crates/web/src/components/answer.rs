@@ -48,7 +48,8 @@ pub fn Headline(
     let change = before.map(|before| {
         let text = words::signed(ratings::shown_change(before, after), 0);
         let class = format!("beside {}", words::trend(&text));
-        view! { <span class=class>{figure("change", change.unwrap_or(after - before), text)}</span> }
+        let shown = figure("change", change.unwrap_or(after - before), text);
+        view! { <span class=class>{shown}</span> }
     });
     view! {
         <div>

@@ -112,7 +112,7 @@ impl Proxy {
         )))
     }
 
-    /// The proxy's own answer. Hosts that put idle servers to sleep hang, or answer with an error page.
+    /// The proxy's own answer. Hosts that put idle servers to sleep hang, or send an error page.
     async fn once_awake(self, url: &str) -> Option<http::Reply> {
         let shown = std::rc::Rc::new(std::cell::OnceCell::new());
         let show = move || {

@@ -55,9 +55,17 @@ pub fn form(reading: Memo<Reading>, mode: Memo<Mode>) -> AnyView {
 
 fn k(field: KField) -> AnyView {
     match field {
-        KField::K => view! { <Field of=K label="K" placeholder="20" hint="The most one game can move it." /> }.into_any(),
-        KField::EarlierGames => view! { <Field of=PLAYED label="Earlier games" hint="Blank if 30 or more." /> }.into_any(),
-        KField::None => view! { <p class="hint">"US Chess no longer rates this way."</p> }.into_any(),
+        KField::K => {
+            let hint = "The most one game can move it.";
+            view! { <Field of=K label="K" placeholder="20" hint /> }.into_any()
+        }
+        KField::EarlierGames => {
+            let hint = "Blank if 30 or more.";
+            view! { <Field of=PLAYED label="Earlier games" hint /> }.into_any()
+        }
+        KField::None => {
+            view! { <p class="hint">"US Chess no longer rates this way."</p> }.into_any()
+        }
     }
 }
 

@@ -8,9 +8,9 @@ use ratings::us_chess::norm::{Barred, Eligibility, Norm, Verdict};
 use super::working::for_each_event;
 use crate::components::{Cell, Rows};
 
-const THREE_GAMES: &str = "Three games and a full-point bye or forfeit win may count, with a margin \
-                           of 2 or more. That rule is known only from one forum quotation of the \
-                           title rules.";
+const THREE_GAMES: &str = "Three games and a full-point bye or forfeit win may count, with a \
+                           margin of 2 or more. That rule is known only from one forum quotation \
+                           of the title rules.";
 const PROVISIONAL: &str = "Provisional means that it is close. The rule uses your opponents’ \
                            ratings after the event, which could tip it either way.";
 

@@ -137,7 +137,10 @@ impl Chart {
     fn frame(self, placed: Vec<Placed>, drawing: AnyView) -> AnyView {
         let last = placed.len().saturating_sub(1);
         let (title, x_label, y_label) = (self.title.clone(), self.x_label, self.y_label);
-        let key = |(index, series): (usize, &Series)| view! { <span class=format!("key s{}", index % 6)>{series.name.clone()}</span> };
+        let key = |(index, series): (usize, &Series)| {
+            let class = format!("key s{}", index % 6);
+            view! { <span class=class>{series.name.clone()}</span> }
+        };
         let legend = self
             .series
             .iter()
