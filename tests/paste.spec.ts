@@ -74,7 +74,8 @@ test.describe("a table goes from the clipboard", () => {
 });
 
 test("a copied web page gives its cells, and none of its HTML reaches the page", { tag: "@quick" }, async ({ page }) => {
-  const html = `<style>td { color: red }</style><h2 style="margin: 0">Open Section</h2><img src="/planted.png" onerror="document.title='ran'">
+  const html = `<style>td { color: red }</style><h2 style="margin: 0">Open Section</h2>
+    <img src="/planted.png" onerror="document.title='ran'">
     <table><tr><th>#<th>Name<th>Rating<th>Rd 1<th>Total<script>document.title = "ran"</script>
     <tr><td>1<td><a id="planted">Ann &lt;b&gt;Lee</a><td>1850<td>W2<td>1.0<tr><td>2<td>Bo Chan<td><td>L1<td>0.0</table>`;
   const asked: string[] = [];
@@ -152,7 +153,8 @@ test("another spelling of a name is asked about, and a pairing sheet's scores co
   await open(page, "/predict?rounds=4&runs=50#field=1200;Kay+White,1710;Will+Black,2105;Oren+Hall,1000;Al+Wu,1500;Bo+Li,1400;Cy+Orr");
   await page.getByText("Paste a wall chart").click();
   const boards = [
-    "Kay White (1200 3.0)\t\tBlack, William (1710 1.5)", "Bo Li (1500 1.5)\t\tCy Orr (1400 1.5)", "Oren Hall (2105 0.5)\t\tAl Wu (1000 1.0)",
+    "Kay White (1200 3.0)\t\tBlack, William (1710 1.5)", "Bo Li (1500 1.5)\t\tCy Orr (1400 1.5)",
+    "Oren Hall (2105 0.5)\t\tAl Wu (1000 1.0)",
   ];
   const lines = boards.map((board, at) => `${at + 1}\t${board}`).join("\n");
   await paste(page.getByLabel("Wall chart"), `Pairings for Round 4\nBd\tWhite\tRes\tBlack\n${lines}`);
