@@ -1,4 +1,5 @@
 //! The calculators' forms, from an address to its figures.
+#![cfg(test)]
 
 use links::calculator::own::{Found, PLAYED, RATING, Value};
 use links::calculator::rounds::Rounds;

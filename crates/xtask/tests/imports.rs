@@ -1,5 +1,5 @@
 //! The source's files import each other in one direction only.
-#![allow(clippy::unwrap_used)]
+#![cfg(test)]
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;

@@ -5,9 +5,9 @@ use links::common::TableParams;
 use words::grouped;
 
 use super::arrange::{Sort, arranged};
-use super::grid::{Column, Grid, Kind, Line};
+use super::grid::{Column, Grid, Line};
 use super::rows::Rows;
-use super::{csv, view};
+use super::{csv, sorting, view};
 use crate::components::fields::TextBox;
 use crate::components::figures::{FoldedFigure, folded_figures};
 use crate::link::use_link;
@@ -15,6 +15,9 @@ use crate::link::use_link;
 /// Paper has no "Show more", so a paged table opens out to this many rows. As many have their
 /// figures in the page.
 const PRINTED_ROWS: usize = 1000;
+
+/// This many rows are taken in at a glance, so a phone spends no line on sorting them.
+const FEW_ROWS: usize = 8;
 
 pub struct LiveTable {
     caption: String,
@@ -83,11 +86,12 @@ impl LiveTable {
         });
         on_cleanup(move || printing.remove());
 
+        let columns = Memo::new(move |_| table.read().grid.columns.clone());
         let class = Signal::derive(move || view::table_class(&table.read().grid) + " sortable");
-        let frame = view::frame(&self.caption, class, self.headings(table), body(table, shown));
+        let frame = view::frame(&self.caption, class, self.headings(columns), body(table, shown));
         view! {
             <div class="stack table">
-                {self.tools(table)} {frame}
+                {self.tools(table, columns)} {frame}
                 {move || figures_of_folded_rows(&table.read(), shown.get())}
                 {move || footer(table.read().rows.len(), shown, !search.read().is_empty())}
             </div>
@@ -95,17 +99,18 @@ impl LiveTable {
         .into_any()
     }
 
-    fn headings(&self, table: Memo<Arranged>) -> AnyView {
-        let (params, columns) =
-            (self.params, Memo::new(move |_| table.read().grid.columns.clone()));
+    fn headings(&self, columns: Memo<Vec<Column>>) -> AnyView {
+        let params = self.params;
         let headings = move || {
             let columns = columns.get().into_iter().enumerate();
-            columns.map(|(index, column)| heading(params, index, column)).collect::<Vec<AnyView>>()
+            columns
+                .map(|(index, column)| sorting::heading(params, index, column))
+                .collect::<Vec<AnyView>>()
         };
         headings.into_any()
     }
 
-    fn tools(&self, table: Memo<Arranged>) -> Option<AnyView> {
+    fn tools(&self, table: Memo<Arranged>, columns: Memo<Vec<Column>>) -> AnyView {
         let (link, params) = (use_link(), self.params);
         let search = self.is_searchable.then(|| {
             let label = format!("Search {}", self.caption.to_lowercase());
@@ -121,29 +126,15 @@ impl LiveTable {
                 </button>
             }
         });
-        (self.is_searchable || self.is_downloadable)
-            .then(|| view! { <div class="table-tools">{search}{download}</div> }.into_any())
+        let has_tools = self.is_searchable || self.is_downloadable;
+        let offers_sorting = Memo::new(move |_| {
+            let grid = &table.read().grid;
+            !grid.fits_a_phone && (has_tools || grid.source.count() > FEW_ROWS)
+        });
+        let sort =
+            move || offers_sorting.get().then(|| sorting::drop_down(params, &columns.read()));
+        view! { <div class="table-tools">{search}{sort}{download}</div> }.into_any()
     }
-}
-
-fn heading(params: TableParams, index: usize, column: Column) -> AnyView {
-    let link = use_link();
-    let own = move || Sort::parse(&link.get(params.sort)).filter(|sort| sort.column == index);
-    let direction =
-        move || own().map(|sort| if sort.is_descending { "descending" } else { "ascending" });
-    let largest_first = matches!(column.kind, Kind::Number | Kind::Lead);
-    let turn = move |_| {
-        let is_descending = own().map_or(largest_first, |sort| !sort.is_descending);
-        link.set(params.sort, &Sort { column: index, is_descending }.to_string());
-    };
-    view! {
-        <th role="columnheader" scope="col" class=view::class_of(column.kind) aria-sort=direction>
-            <button type="button" on:click=turn>
-                {column.heading}
-            </button>
-        </th>
-    }
-    .into_any()
 }
 
 fn body(table: Memo<Arranged>, shown: RwSignal<usize>) -> AnyView {

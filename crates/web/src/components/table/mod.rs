@@ -14,6 +14,7 @@ mod csv;
 mod grid;
 mod live;
 mod rows;
+mod sorting;
 mod view;
 
 pub use cell::Cell;
