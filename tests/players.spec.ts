@@ -104,9 +104,12 @@ test("names stay text in the page and the CSV, and tables sort and search", asyn
   const csv = await downloaded(page, "Download games as CSV");
   expect(csv).toContain(`"'=1+1 Formula"`);
   expect(csv).toContain(`"'=SUM(1,2) <i>""Quotes""</i>; Open"`);
-  await button(page.getByRole("table", { name: "Games", exact: true }), "Opponent").click();
+  await page.getByLabel("Sort by").last().selectOption("Opponent ↑");
   await page.reload();
   await expect(rows(page, "Games")).toContainText(["Bold", "Formula", "Dee"]);
+  await page.setViewportSize({ width: 1280, height: 800 });
+  await button(page.getByRole("table", { name: "Games", exact: true }), "Opponent").click();
+  await expect(rows(page, "Games")).toContainText(["Dee", "Formula", "Bold"]);
   await page.getByLabel("Search games").fill("formula");
   await expect(rows(page, "Games")).toHaveCount(1);
 });
