@@ -9,6 +9,8 @@
   var PARTS = {{parts}};
   // For each page's path, the part that draws it.
   var PAGES = {{pages}};
+  // For such a part: one file with all of it and nothing else, and the places of the packs that it makes needless.
+  var WHOLES = {{wholes}};
   var WORKS_OFFLINE = {{offline}};
   // The offline copy waits this long, at most, for the first answer to have the connection to itself.
   var HEAD_START_MS = 1000;
@@ -24,6 +26,9 @@
 
   var base = document.baseURI;
   var compiled = {};
+  // The part that the visit began with, and its whole if that was fetched.
+  var firstPart;
+  var whole;
 
   function whenParsed(action) {
     if (document.readyState === "loading") document.addEventListener("DOMContentLoaded", action);
@@ -61,9 +66,12 @@
   }
 
   function compilePart(name) {
-    return PARTS[name].map(function (place) {
-      return compile(PACKS[place]);
+    if (whole && name === firstPart) return [compile(whole.path)];
+    var modules = whole ? [compile(whole.path)] : [];
+    PARTS[name].forEach(function (place) {
+      if (!whole || whole.covers.indexOf(place) < 0) modules.push(compile(PACKS[place]));
     });
+    return modules;
   }
 
   function noticeOldSyntax(event) {
@@ -105,7 +113,12 @@
   window.loader = { core: compile(CORE), compilePart: compilePart, started: started, notLoaded: notLoaded };
   // By the address and not the document, since a static host may answer every path with the home page.
   var path = location.pathname.slice(new URL(base).pathname.length).split("/")[0];
-  if (PAGES.hasOwnProperty(path)) compilePart(PAGES[path]);
+  if (PAGES.hasOwnProperty(path)) {
+    firstPart = PAGES[path];
+    // A service worker has the packs already, and has no wholes.
+    if (!(navigator.serviceWorker && navigator.serviceWorker.controller)) whole = WHOLES[firstPart];
+    compilePart(firstPart);
+  }
 
   addEventListener("error", noticeOldSyntax);
   whenParsed(function () {

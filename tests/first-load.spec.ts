@@ -1,5 +1,5 @@
 import { released } from "./bench/released.ts";
-import { expect, expectFigure, open, settled, test } from "./support/test.ts";
+import { button, expect, expectFigure, open, settled, test } from "./support/test.ts";
 
 const BUDGETS: [string, number][] = [
   ["/", 400],
@@ -55,6 +55,17 @@ test("each page's part is asked for once, and before the core has come", async (
     if (!hasPart) expect(packs, path).toEqual([]);
     await tab.close();
   }
+});
+
+test("a calculator's tab does not download again what came with the page", { tag: "@optimized" }, async ({ page }) => {
+  await open(page, released("/us-chess?rating=1300").link);
+  await page.evaluate(() => performance.clearResourceTimings());
+  await button(page, "Why").click();
+  const sizes = (): Promise<number[]> =>
+    page.evaluate(() => performance.getEntriesByType("resource").map((entry) => (entry as PerformanceResourceTiming).encodedBodySize));
+  await expect.poll(sizes).not.toEqual([]);
+  await settled(page);
+  expect((await sizes()).reduce((sum, size) => sum + size)).toBeLessThan(60_000);
 });
 
 const WITH_RESULTS: string[] = [

@@ -42,9 +42,10 @@ test("a short first visit is enough, and the footer says when the site is ready"
 test("offline under a sub-path, each address gets its own document", async ({ page, site, allowFailedRequests }) => {
   allowFailedRequests();
   const host = await StaticHost.start();
+  const home = `${host.origin}/chess/`;
   host.config = await (await fetch(`${site.url}/config.json`)).text();
   try {
-    await open(page, `${host.origin}/chess/`);
+    await open(page, home);
     await page.waitForFunction(() => navigator.serviceWorker.controller);
   } finally {
     host.close();
@@ -55,7 +56,7 @@ test("offline under a sub-path, each address gets its own document", async ({ pa
     ["nowhere/at/all", 404, "Page not found", true],
     ["", 200, "Your chess numbers, between rounds", false],
   ] as const) {
-    const response = (await page.goto(`${host.origin}/chess/${path}`))!;
+    const response = (await page.goto(home + path))!;
     const html = await response.text();
     expect([response.fromServiceWorker(), response.status(), html.includes("noindex")], path).toEqual([true, status, noindex]);
     expect(html).toContain(`<h1>${heading}</h1>`);

@@ -91,14 +91,14 @@ test("over 100 quick keystrokes lose nothing", async ({ tab }) => {
   await tab.expectFigures(figures);
 });
 
-test("a first load downloads each wasm file once", async ({ tab, relay }) => {
+test("a first load downloads each script and wasm file once", async ({ tab, relay }) => {
   const { link, figures } = released("/us-chess?rating=1300");
   relay.uncacheable = true;
   // The service worker would download every file for its own store.
   relay.withheld = /service-worker\.js$/;
   await tab.open(link);
   await tab.expectFigures(figures);
-  const files = relay.passed.filter((url) => url.endsWith(".wasm")).map((url) => new URL(url).pathname);
+  const files = relay.passed.filter((url) => /\.(wasm|js)$/.test(url)).map((url) => new URL(url).pathname);
   expect(files).not.toEqual([]);
   expect(files.filter((file, index) => files.indexOf(file) !== index), "files downloaded again").toEqual([]);
 });

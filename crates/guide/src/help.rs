@@ -88,8 +88,8 @@ fn using_the_site() -> [Note; 6] {
         Note::new(
             "How do I take something back?",
             "When you remove, clear or paste over something, a message says what changed and \
-             offers Undo, and then Redo. Your browser’s Back button returns to the page or the \
-             tab before, as you left it.",
+             offers Undo, and then Redo. Your browser’s Back button returns to the page \
+             before, as you left it.",
         ),
         Note::new(
             "What does Forget do?",

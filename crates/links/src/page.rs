@@ -163,7 +163,6 @@ pages! {
         most_subjects: 2,
         part: "compare",
         job: Job::Home,
-        extent: Extent::Form,
         title: "Compare Players",
         lead: "Two records side by side, and how each did against the same opponents.",
         listing: Some(Listing {

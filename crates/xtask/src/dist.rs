@@ -31,9 +31,10 @@ const STYLES: &[&str] = &[
     "guide",
     "print",
 ];
+const WHOLE: &str = ".whole.wasm";
 const LOAD_DECODER: &str = "load-decoder.js";
 const ICONS: [&str; 3] = ["icon.svg", "icon-192.png", "icon-512.png"];
-/// What every first load fetches, beside its document and its page's packs.
+/// What every first load fetches, beside its document and its page's part.
 const CORE: [&str; 6] = ["style.css", "icon.svg", "load.js", STARTER, GLUE, "app.wasm"];
 
 /// `site` is where a static host will serve it, if that is known.
@@ -58,7 +59,7 @@ pub fn build(site: Option<&Site>, quick: bool) -> Result<()> {
         output.write(name, &fs::read(format!("static/{name}"))?)?;
     }
     if !quick {
-        print_sizes(&output, &app);
+        print_sizes(&output);
     }
     Ok(())
 }
@@ -132,6 +133,15 @@ fn core(output: &mut Output, app: &App) -> Result<()> {
     Ok(())
 }
 
+fn whole(part: &str) -> String {
+    format!("split_{part}{WHOLE}")
+}
+
+/// The assets that the service worker keeps. With every pack, it has no use for the wholes.
+fn kept_offline(output: &Output) -> Vec<&str> {
+    output.assets().into_iter().filter(|path| !path.ends_with(WHOLE)).collect()
+}
+
 /// Writes the packs, and defines the tables by which `load.js` finds them.
 fn packs(output: &mut Output, app: &App) -> Result<()> {
     let mut paths = Vec::new();
@@ -143,9 +153,21 @@ fn packs(output: &mut Output, app: &App) -> Result<()> {
             parts.entry(part).or_default().push(place);
         }
     }
-    let split =
-        Page::ALL.iter().map(|page| page.info()).filter(|info| app.parts.contains(info.part));
-    let pages: BTreeMap<&str, &str> = split.map(|info| (info.path, info.part)).collect();
+    let mut pages = BTreeMap::new();
+    for info in Page::ALL.iter().map(|page| page.info()) {
+        if app.parts.contains(info.part) {
+            pages.insert(info.path, info.part);
+        }
+    }
+    let mut wholes = BTreeMap::new();
+    for (&part, wasm) in &app.wholes {
+        let places = 0..app.packs.len();
+        let covers: Vec<usize> =
+            places.filter(|place| app.packs[*place].whole_for.contains(part)).collect();
+        let path = output.asset(&whole(part), wasm)?;
+        wholes.insert(part, json!({ "path": path, "covers": covers }));
+    }
+    output.define("wholes", json!(wholes));
     output.define("packs", json!(paths));
     output.define("parts", json!(parts));
     output.define("pages", json!(pages));
@@ -171,31 +193,24 @@ fn service_worker(output: &mut Output, release: &str) -> Result<()> {
     }
     output.define("documents", json!(documents));
     output.define("not-found", Document { page: Page::NotFound, has_subject: false }.file());
-    output.define("assets", output.assets().join(" "));
+    output.define("assets", kept_offline(output).join(" "));
     output.define("release", release);
     output.write("service-worker.js", output.filled("service-worker.js")?.as_bytes())
 }
 
-fn print_sizes(output: &Output, app: &App) {
+fn print_sizes(output: &Output) {
     println!("First load, compressed. {} KB of each is shared.", output.kilobytes(&CORE));
     for &page in Page::ALL {
         let info = page.info();
         let document = Document { page, has_subject: info.fewest_subjects > 0 }.file();
-        let mut files = [&CORE[..], &[document.as_str()]].concat();
-        let packs = app.packs.iter().filter(|pack| pack.parts.contains(info.part));
-        files.extend(packs.map(|pack| pack.name.as_str()));
-        println!(
-            "  /{:<10} {:>4} KB in {} files",
-            info.path,
-            output.kilobytes(&files),
-            files.len()
-        );
+        let size = output.kilobytes(&[&CORE[..], &[&document, &whole(info.part)]].concat());
+        println!("  /{:<10} {size:>4} KB", info.path);
     }
     let both = |name| output.kilobytes(&[&format!("{name}.js"), &format!("{name}.wasm")]);
     println!(
-        "Workers: {} KB. File decoder: {} KB. All assets, as kept for offline use: {} KB.",
+        "Workers: {} KB. File decoder: {} KB. Kept for offline use: {} KB.",
         both("games-worker") + both("forecast-worker"),
         both("decoder"),
-        output.kilobytes(&output.assets()),
+        output.kilobytes(&kept_offline(output)),
     );
 }

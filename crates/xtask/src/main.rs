@@ -8,6 +8,7 @@ mod package;
 mod packs;
 mod serve;
 mod shell;
+mod statics;
 mod test;
 mod tools;
 mod wasm;

@@ -9,9 +9,12 @@ use std::convert::Infallible;
 use anyhow::{Result, bail, ensure};
 use wasm_encoder::reencode::{Error, Reencode};
 use wasm_encoder::{
-    CodeSection, DataSection, ElementSection, FunctionSection, ImportSection, Module, TypeSection,
+    CodeSection, DataSection, ElementSection, FunctionSection, ImportSection, Module, NameMap,
+    NameSection, TypeSection,
 };
-use wasmparser::{DataKind, Import, Parser, Payload, TypeRef};
+use wasmparser::{Import, KnownCustom, Name, NameSectionReader, Parser, Payload, TypeRef};
+
+use crate::statics::Constants;
 
 /// An unoptimized piece imports this to prove which build it is from. Hashed names do that here.
 const CANARY: &str = "__canary";
@@ -45,10 +48,11 @@ struct Merged {
     elements: ElementSection,
     code: CodeSection,
     data: DataSection,
+    names: NameMap,
 }
 
 impl Merged {
-    fn add(&mut self, piece: &[u8]) -> Result<()> {
+    fn add(&mut self, piece: &[u8], constants: &Constants) -> Result<()> {
         let mut numbers = Renumbering { first_function: self.functions.len(), globals: Vec::new() };
         for payload in Parser::new(0).parse_all(piece) {
             match payload? {
@@ -75,19 +79,33 @@ impl Merged {
                 Payload::DataSection(segments) => {
                     for segment in segments {
                         let segment = segment?;
-                        ensure!(!matches!(segment.kind, DataKind::Passive), "passive data");
-                        if !segment.data.is_empty() {
+                        if !segment.data.is_empty() && constants.hold(&segment)? {
                             numbers.parse_data(&mut self.data, segment)?;
                         }
+                    }
+                }
+                Payload::CustomSection(custom) => {
+                    if let KnownCustom::Name(names) = custom.as_known() {
+                        self.name_functions(names, &numbers)?;
                     }
                 }
                 Payload::ExportSection(exports) if exports.count() == 0 => {}
                 Payload::Version { .. }
                 | Payload::DataCountSection { .. }
                 | Payload::CodeSectionStart { .. }
-                | Payload::CustomSection(_)
                 | Payload::End(_) => {}
                 other => bail!("a piece has a section that cannot be merged: {other:?}"),
+            }
+        }
+        Ok(())
+    }
+
+    fn name_functions(&mut self, names: NameSectionReader, numbers: &Renumbering) -> Result<()> {
+        for subsection in names {
+            let Name::Function(functions) = subsection? else { continue };
+            for naming in functions {
+                let naming = naming?;
+                self.names.append(numbers.first_function + naming.index, naming.name);
             }
         }
         Ok(())
@@ -112,14 +130,18 @@ impl Merged {
     }
 }
 
-pub fn merge(pieces: &[Vec<u8>]) -> Result<Vec<u8>> {
+/// Data that is not constant is left out: the core has it.
+pub fn merge(pieces: &[&[u8]], constants: &Constants) -> Result<Vec<u8>> {
     let mut merged = Merged::default();
     for piece in pieces {
-        merged.add(piece)?;
+        merged.add(piece, constants)?;
     }
     ensure!(merged.other_imports.len() <= 2, "the pieces import more than a memory and a table");
     let mut module = Module::new();
     module.section(&merged.types).section(&merged.imports).section(&merged.functions);
     module.section(&merged.elements).section(&merged.code).section(&merged.data);
+    let mut names = NameSection::new();
+    names.functions(&merged.names);
+    module.section(&names);
     Ok(module.finish())
 }

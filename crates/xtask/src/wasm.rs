@@ -3,17 +3,19 @@
 //! wasm-bindgen and the splitter are linked into this program, so the lock file keeps them at the
 //! app's versions and there is nothing to install.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow, ensure};
+use links::Page;
 use wasm_bindgen_cli_support::Bindgen;
 use wasmparser::Payload;
 
 use crate::merge::merge;
 use crate::packs::{self, Piece};
 use crate::shell::{run, target_dir};
+use crate::statics::{self, Constants};
 use crate::tools;
 
 /// The names by which the app's two scripts import each other.
@@ -30,14 +32,20 @@ pub struct Bound {
 pub struct Pack {
     pub name: String,
     pub wasm: Vec<u8>,
-    /// The parts of the app that need it.
+    /// The parts of the app that need any of it.
     pub parts: BTreeSet<String>,
+    /// The parts that need all of it.
+    pub whole_for: BTreeSet<String>,
 }
 
 /// The app, cut into what every page needs and packs that load on demand.
 pub struct App {
     pub core: Bound,
+    /// Each piece is in one of these.
     pub packs: Vec<Pack>,
+    /// For each part that draws a page, all of its pieces again as one module, which is the least
+    /// that a first visit can download. An unoptimized build has none.
+    pub wholes: BTreeMap<&'static str, Vec<u8>>,
     /// The name of each split point.
     pub parts: BTreeSet<String>,
 }
@@ -52,7 +60,7 @@ fn compile(package: &str, profile: &str, flags: &[&str]) -> Result<PathBuf> {
 pub fn unsplit_app() -> Result<App> {
     let built = compile("web", "quick", &["--features", "unsplit"])?;
     let core = bind(&built.join("web.wasm"), None)?;
-    Ok(App { core, packs: Vec::new(), parts: BTreeSet::new() })
+    Ok(App { core, packs: Vec::new(), wholes: BTreeMap::new(), parts: BTreeSet::new() })
 }
 
 pub fn app(quick: bool) -> Result<App> {
@@ -68,33 +76,64 @@ pub fn app(quick: bool) -> Result<App> {
     options.link_name = &starter;
     let split = wasm_split_cli_support::transform(options).map_err(|why| anyhow!("{why:#}"))?;
 
-    let mut pieces: BTreeMap<&String, Piece> = BTreeMap::new();
-    for (part, names) in &split.prefetch_map {
-        for name in names {
-            let size = code_size(&fs::read(out.join(format!("{name}.wasm")))?)?;
-            let piece = Piece { name: name.clone(), size, parts: BTreeSet::new() };
-            pieces.entry(name).or_insert(piece).parts.insert(part.clone());
+    let mut pieces = Pieces {
+        modules: BTreeMap::new(),
+        constants: Constants::of(&input)?,
+        scratch: out.join("merged.wasm"),
+        level: (!quick).then_some("-Oz"),
+    };
+    for name in split.prefetch_map.values().flatten().collect::<BTreeSet<_>>() {
+        pieces.modules.insert(name.clone(), fs::read(out.join(format!("{name}.wasm")))?);
+    }
+    let with_statics =
+        statics::into_core(&fs::read(&core)?, pieces.modules.values(), &pieces.constants)?;
+    fs::write(&core, with_statics)?;
+
+    let mut wholes = BTreeMap::new();
+    for part in Page::ALL.iter().map(|page| page.info().part).collect::<BTreeSet<_>>() {
+        if !quick && let Some(names) = split.prefetch_map.get(part) {
+            wholes.insert(part, pieces.merged(names)?);
         }
     }
-    let level = (!quick).then_some("-Oz");
-    let groups = packs::group(pieces.into_values().collect());
     Ok(App {
-        core: bind(&core, level)?,
-        packs: groups.into_iter().map(|group| pack(group, &out, level)).collect::<Result<_>>()?,
+        core: bind(&core, pieces.level)?,
+        packs: pieces.packs(&split.prefetch_map)?,
+        wholes,
         parts: split.prefetch_map.into_keys().collect(),
     })
 }
 
-/// Merges a group of the pieces in `folder`, and then runs wasm-opt at `level`.
-fn pack(group: packs::Group, folder: &Path, level: Option<&str>) -> Result<Pack> {
-    let mut modules = Vec::new();
-    for piece in &group.pieces {
-        modules.push(fs::read(folder.join(format!("{piece}.wasm")))?);
+/// What the splitter cut off the core.
+struct Pieces {
+    /// By name.
+    modules: BTreeMap<String, Vec<u8>>,
+    constants: Constants,
+    /// A file for wasm-opt to work on.
+    scratch: PathBuf,
+    level: Option<&'static str>,
+}
+
+impl Pieces {
+    fn merged(&self, names: &[String]) -> Result<Vec<u8>> {
+        let modules: Vec<&[u8]> = names.iter().map(|name| self.modules[name].as_slice()).collect();
+        fs::write(&self.scratch, merge(&modules, &self.constants)?)?;
+        optimized(&self.scratch, self.level)
     }
-    let name = format!("{}.wasm", group.name());
-    let path = folder.join(format!("pack_{name}"));
-    fs::write(&path, merge(&modules)?)?;
-    Ok(Pack { name, wasm: optimized(&path, level)?, parts: group.parts })
+
+    /// `needs` has the names of each part's pieces.
+    fn packs(&self, needs: &HashMap<String, Vec<String>>) -> Result<Vec<Pack>> {
+        let mut pieces = Vec::new();
+        for (name, module) in &self.modules {
+            let parts = needs.keys().filter(|part| needs[*part].contains(name)).cloned().collect();
+            pieces.push(Piece { name: name.clone(), size: code_size(module)?, parts });
+        }
+        let mut packs = Vec::new();
+        for group in packs::group(pieces) {
+            let (name, wasm) = (format!("{}.wasm", group.name()), self.merged(&group.pieces)?);
+            packs.push(Pack { name, wasm, parts: group.parts, whole_for: group.whole_for });
+        }
+        Ok(packs)
+    }
 }
 
 /// The bytes of a module's code and data. The rest is names, or the same in every piece.
