@@ -13,7 +13,7 @@
   var WHOLES = {{wholes}};
   var WORKS_OFFLINE = {{offline}};
   // The offline copy waits this long, at most, for the first answer to have the connection to itself.
-  var HEAD_START_MS = 1000;
+  var HEAD_START_MS = 5000;
   // A module with one function, which uses what the compiler takes for granted: reference types, several
   // results, sign extension and saturating conversion.
   var PROBE = [
@@ -87,10 +87,12 @@
     function register() {
       observer.disconnect();
       clearTimeout(timer);
+      document.removeEventListener("visibilitychange", register);
       // The site works without it, and the footer then promises nothing.
       navigator.serviceWorker.register(new URL("service-worker.js", base)).catch(function () {});
     }
     observer.observe(main, { attributeFilter: ["aria-busy"] });
+    document.addEventListener("visibilitychange", register);
     navigator.serviceWorker.ready.then(function () {
       document.getElementById("offline-ready").hidden = false;
     });

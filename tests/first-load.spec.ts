@@ -47,7 +47,10 @@ test("each page's part is asked for once, and before the core has come", async (
     const hasPart = !["/tools", "/help"].includes(path);
     if (hasPart) await expect.poll(() => packs.filter((url) => url.includes("split_")), { message: path }).toHaveLength(1);
     // Whatever is asked for from here on never comes, so the page has to be drawn from what was asked for early.
-    await tab.route(/(split|chunk)_/, () => {});
+    await tab.evaluate(() => {
+      const early = fetch;
+      window.fetch = (url, options) => (/(split|chunk)_/.test(String(url)) ? new Promise(() => {}) : early(url, options));
+    });
     release();
     await expect(tab.locator("#splash-status"), path).toHaveCount(0);
     await expect(tab.locator("#page h1"), path).toBeVisible();
