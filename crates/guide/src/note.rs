@@ -1,6 +1,10 @@
 //! A folded explanation.
 
 use maud::{Markup, Render, html};
+use ratings::Date;
+
+/// The day whose rules the notes' examples follow. Fixed, so that the build and the app agree.
+pub const RULES_OF: Date = Date::from_ymd_opt(2026, 12, 1).expect("a real day");
 
 pub struct Note {
     /// A link opens the note by giving this as its `#note`.

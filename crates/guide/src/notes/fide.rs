@@ -3,8 +3,7 @@
 use ratings::fide::{examples, tables};
 use words::fixed;
 
-use super::RULES_OF;
-use crate::note::Note;
+use crate::note::{Note, RULES_OF};
 
 pub const FIRST_RATING: &str = "Why is a first rating pulled toward 1800?";
 

@@ -8,12 +8,8 @@ pub mod prizes;
 pub mod us_chess;
 
 use links::Page;
-use ratings::Date;
 
 use crate::note::Note;
-
-/// The day whose rules the examples follow. It is fixed so that the build and the app agree.
-const RULES_OF: Date = Date::from_ymd_opt(2026, 12, 1).expect("a real day");
 
 pub fn of(page: Page) -> Vec<Note> {
     let mut notes = Vec::new();

@@ -4,8 +4,7 @@ use ratings::us_chess::accuracy::{FITTED_ROWS, PRE_EVENT, SECOND_PASS, SECTION_R
 use ratings::us_chess::examples;
 use words::{fixed, whole};
 
-use super::RULES_OF;
-use crate::note::Note;
+use crate::note::{Note, RULES_OF};
 
 pub const OFFICIAL: &str = "Why can the official number differ?";
 pub const NEW_PLAYERS: &str = "Why do new players get another formula?";
