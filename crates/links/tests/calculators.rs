@@ -153,3 +153,11 @@ fn other_results_are_waited_for_and_never_ignored() {
     assert!(inputs("W1400").is_some());
     assert_eq!(inputs("W1400,next,W1400;others:W2000"), None);
 }
+
+#[test]
+fn a_norm_from_an_earlier_event_is_not_forgotten() {
+    let link = "us-chess?rating=1300&games=W1250,W1400,D1500,W1550,next,L1500";
+    let chain = chain(&Address::parse(link)).unwrap();
+    let level = chain.best_for_norms().unwrap().norms.highest_earned().unwrap();
+    assert_eq!(level.rating(), 1400);
+}

@@ -70,6 +70,12 @@ impl Chain {
         self.rated().next_back()
     }
 
+    /// The event with the best norm, which need not be the last.
+    pub fn best_for_norms(&self) -> Option<&Estimate> {
+        let estimates = self.rated().map(|(_, estimate)| estimate);
+        estimates.max_by_key(|own| own.norms.best().map(|norm| norm.level.rating()))
+    }
+
     pub fn endings(&self) -> Endings {
         let ending = |need: &Need| Ending {
             score: need.score,
