@@ -1,6 +1,6 @@
 // What the calculators share: look-ups, chained events, targets, and a form that holds still.
 import type { Page } from "@playwright/test";
-import { button, enterGame, expect, expectFigure, expectProblem, figure, open, openTab, search, settled, test } from "./support/test.ts";
+import { button, enterGame, expect, expectFigure, expectProblem, figure, open, search, settled, test } from "./support/test.ts";
 
 const answer = (page: Page) => page.getByRole("region", { name: "Answer" });
 

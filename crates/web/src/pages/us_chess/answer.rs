@@ -43,7 +43,8 @@ fn estimate(chain: &Chain) -> Option<AnyView> {
     let (stage, found) = chain.latest()?;
     let which = if chain.start.is_some() { "New" } else { "First" };
     let label = format!("{which} {} rating", stage.event.rules.pool().name());
-    let summaries = vec![performance_fact(found.performance), norm(chain.best_for_norms().unwrap_or(found))];
+    let summaries =
+        vec![performance_fact(found.performance), norm(chain.best_for_norms().unwrap_or(found))];
     let warning = |text: String| view! { <Notice tone=Tone::Warning>{text}</Notice> }.into_any();
     let view = view! {
         <Headline label before=chain.start after=found.rating />
