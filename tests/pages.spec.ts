@@ -36,8 +36,14 @@ test("the bottom bar leads to each job, and each job to its pages", async ({ pag
     await settled(page);
     reached.add(await page.locator("h1").innerText());
   };
+  // These two list their pages in place of a row of them.
+  const listed: Record<string, RegExp> = { Home: /^Compare Players/, Tools: /^Elo Calculator/ };
   for (const job of ["Home", "Events", "Games", "Tools"]) {
     await follow(page.locator(".jobs").getByRole("link", { name: job }));
+    if (job in listed) {
+      await page.getByRole("link", { name: listed[job] }).click();
+      await expect(page.locator(".siblings")).toBeVisible();
+    }
     for (const link of await page.locator(".siblings a").all()) await follow(link);
   }
   const seed = ["Individual Stats", "Compare Players", "Tournament Predictor", "Find Tournaments", "US Chess Rating Estimator"];

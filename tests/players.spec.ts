@@ -114,27 +114,34 @@ test("names stay text in the page and the CSV, and tables sort and search", asyn
   await expect(rows(page, "Games")).toHaveCount(1);
 });
 
-test("Compare opens from a player's page, and fetches only sections with a shared opponent", async ({ page, site }) => {
-  await open(page, "/compare/90000063/90000001?ratings=all&months=3");
-  type Game = { event: { id: string; endDate: string }; section: { number: number }; opponent: { id: string }; ratingSystem: string };
-  const since = new Date(new Date().setMonth(new Date().getMonth() - 3)).toISOString().slice(0, 10);
-  const fetched = (await site.calls("standings")).map(({ path }) => /(\d{12})\/sections\/(\d+)/.exec(path)!.slice(1).join("/"));
-  const recent = async (id: string) => {
-    const { items } = (await (await fetch(`${site.standinUrl}/api/v1/members/${id}/games?Size=100`)).json()) as { items: Game[] };
-    return items.filter((game) => game.event.endDate >= since && game.ratingSystem !== "B");
-  };
-  const [first, second] = [await recent("90000063"), await recent("90000001")];
-  const shared = new Set(first.map((game) => game.opponent.id).filter((id) => second.some((game) => game.opponent.id === id)));
-  const needed = [...first, ...second].filter((game) => shared.has(game.opponent.id)).map((game) => `${game.event.id}/${game.section.number}`);
-  expect(shared.size).toBeGreaterThan(0);
-  await expectFigure(page, "shared-opponents", shared.size);
-  expect(new Set(fetched)).toEqual(new Set(needed));
-  expect(fetched.length).toBeLessThanOrEqual(new Set(needed).size + 1); // One section has two pages.
+// Who they have both met in three months depends on the day.
+test.describe("on a fixed day", () => {
+  test.use({ standinFlags: "--today=2026-12-25" });
 
-  await open(page, "/player/90000064");
-  await search(page, "90000065", "Second player’s name or ID");
-  await expect(page).toHaveURL(/compare\/90000064\/90000065$/);
-  await expect(page.getByText("This is no comparison")).toBeVisible();
+  test("Compare opens from a player's page, and fetches only sections with a shared opponent", async ({ page, site }) => {
+    await page.clock.setFixedTime("2026-12-25T18:00:00Z");
+    await open(page, "/compare/90000063/90000001?ratings=all&months=3");
+    type Game = { event: { id: string; endDate: string }; section: { number: number }; opponent: { id: string }; ratingSystem: string };
+    const since = "2026-09-25";
+    const fetched = (await site.calls("standings")).map(({ path }) => /(\d{12})\/sections\/(\d+)/.exec(path)!.slice(1).join("/"));
+    const recent = async (id: string) => {
+      const { items } = (await (await fetch(`${site.standinUrl}/api/v1/members/${id}/games?Size=100`)).json()) as { items: Game[] };
+      return items.filter((game) => game.event.endDate >= since && game.ratingSystem !== "B");
+    };
+    const [first, second] = [await recent("90000063"), await recent("90000001")];
+    const shared = new Set(first.map((game) => game.opponent.id).filter((id) => second.some((game) => game.opponent.id === id)));
+    const againstThem = [...first, ...second].filter((game) => shared.has(game.opponent.id));
+    const needed = againstThem.map((game) => `${game.event.id}/${game.section.number}`);
+    expect(shared.size).toBeGreaterThan(0);
+    await expectFigure(page, "shared-opponents", shared.size);
+    expect(new Set(fetched)).toEqual(new Set(needed));
+    expect(fetched.length).toBeLessThanOrEqual(new Set(needed).size + 1); // One section has two pages.
+
+    await open(page, "/player/90000064");
+    await search(page, "90000065", "Second player’s name or ID");
+    await expect(page).toHaveURL(/compare\/90000064\/90000065$/);
+    await expect(page.getByText("This is no comparison")).toBeVisible();
+  });
 });
 
 test("no shared opponents, an unrated player and the same player twice", async ({ page }) => {
