@@ -105,10 +105,21 @@ test("an opponent is looked up, and their other results bring the second pass", 
 test("the estimator works with the proxy down", async ({ page, site, allowFailedRequests }) => {
   allowFailedRequests();
   await open(page, "/us-chess?games=W1250,W1400,D1500,W1550");
-  await site.stopProxy();
   await page.getByText("Look up my rating").click();
+  await expect(page.getByLabel("Name or US Chess ID", { exact: true })).toBeVisible();
+  await site.stopProxy();
   await search(page, "90000001");
   await expect(page.getByText(/server can’t be reached|Waking the server/)).toBeVisible();
+  await page.getByLabel("Your rating").fill("1300");
+  await expectFigure(page, "new-rating", 1468.805);
+});
+
+test("the estimator works when the server goes before the look-up's code has come", async ({ page, site, allowFailedRequests }) => {
+  allowFailedRequests();
+  await open(page, "/us-chess?games=W1250,W1400,D1500,W1550");
+  await site.stopProxy();
+  await page.getByText("Look up my rating").click();
+  await expect(page.getByText(/could not be loaded/).or(page.getByLabel("Name or US Chess ID", { exact: true }))).toBeVisible();
   await page.getByLabel("Your rating").fill("1300");
   await expectFigure(page, "new-rating", 1468.805);
 });
