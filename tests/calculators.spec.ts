@@ -23,6 +23,10 @@ test("a looked-up floor goes when a sibling's rating is typed", async ({ page })
   await page.getByLabel("Your rating").fill("1620");
   await expect(figure(page, "new-rating")).toHaveText("1492");
   await expect(page.getByText("Maya Okafor’s live")).toBeHidden();
+  await expect(page.getByText("the other looked-up details were cleared")).toBeVisible();
+  await page.getByLabel("Earlier games", { exact: true }).fill("5");
+  await search(page, "90000002");
+  await expect(page.getByText("The details that you typed are kept")).toBeVisible();
 });
 
 test("a look-up that replaces a typed rating can be undone", async ({ page }) => {
@@ -176,4 +180,36 @@ test("the answer stays in sight through a long event", async ({ page }) => {
   await page.setViewportSize({ width: 1280, height: 800 });
   await page.getByLabel("Round 24 opponent’s rating").scrollIntoViewIfNeeded();
   await expect(figure(page, "new-rating")).toBeInViewport();
+});
+
+test("the menus lead back to what was typed, and Start over can be undone", async ({ page }) => {
+  await open(page, "/us-chess?rating=1300&games=W1250,W1400,D1500,W1550");
+  for (const name of ["US Chess", "FIDE", "US Chess"]) {
+    await page.locator(".siblings").getByRole("link", { name }).click();
+    await settled(page);
+    await expect(page.getByLabel("Your rating")).toHaveValue(name === "FIDE" ? "" : "1300");
+  }
+  await button(page, "Start over").click();
+  await expect(page).toHaveURL(/us-chess$/);
+  await button(page, "Undo").click();
+  await expectFigure(page, "new-rating", 1468.805);
+});
+
+test("Elo's one game starts its list of games", async ({ page }) => {
+  await open(page, "/elo?rating=1500&opponent=1700&result=W");
+  await button(page, "Each game").click();
+  await expect(page.getByLabel("Round 1 opponent’s rating")).toHaveValue("1700");
+  // 20 × (1 − 0.2403)
+  await expectFigure(page, "new-rating", 1515.19);
+});
+
+test("a field that is wrong in two ways counts once", async ({ page }) => {
+  await open(page, "/us-chess?rating=1500&games=Wunrated");
+  await expect(answer(page)).toContainText("Fix 1 field marked");
+});
+
+test("a game to come that will cut FIDE's K is announced", async ({ page }) => {
+  await open(page, `/fide?rating=1600&k=40&date=2026-06-01&games=${"W1600,".repeat(17)}1600`);
+  // 700 ÷ 18 games
+  await expect(answer(page)).toContainText("cut K from 40 to 38");
 });

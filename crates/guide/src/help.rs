@@ -89,7 +89,8 @@ fn using_the_site() -> [Note; 6] {
             "How do I take something back?",
             "When you remove, clear or paste over something, a message says what changed and \
              offers Undo, and then Redo. Your browser’s Back button returns to the page \
-             before, as you left it.",
+             before, as you left it. Until you reload or close the tab, the menus also lead back \
+             to what you typed in a calculator; tap “Start over” under its form for a blank one.",
         ),
         Note::new(
             "What does Forget do?",

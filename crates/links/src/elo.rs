@@ -1,8 +1,10 @@
 //! The Elo calculator: `/elo`.
 
 use ratings::elo::{self, Chances, KRule, Player, Rated};
-use ratings::{MAX_GAMES, Outcome, Rating, Tally};
+use ratings::{MAX_GAMES, Outcome, Rating, Round, Tally};
 
+use crate::address::Address;
+use crate::calculator::draft::Draft;
 use crate::calculator::own::{PLAYED, RATING};
 use crate::calculator::rounds::{GAMES, Rounds};
 use crate::form::{Form, RowAt, Spot};
@@ -123,6 +125,16 @@ pub fn mode(form: &mut Form<'_>) -> Option<Mode> {
         None if form.address.has(GAMES) => Some(Mode::Games),
         None if form.address.has(AVERAGE) => Some(Mode::Totals),
         None => None,
+    }
+}
+
+/// The one game that was entered starts the list of games, if that is empty.
+pub fn choose_mode(address: &mut Address, spelling: &str) {
+    address.set(MODE, spelling);
+    if MODE.read(spelling) == Ok(Mode::Games) && !address.has(GAMES) && address.has(OPPONENT) {
+        let round = RESULT.read(address.get(RESULT).trim()).map_or(Round::Pending, Round::Played);
+        let game = Draft::new(round, address.get(OPPONENT).to_owned(), String::new());
+        Rounds::of(vec![game]).write(address);
     }
 }
 

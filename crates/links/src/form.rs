@@ -64,6 +64,12 @@ pub struct Problem {
 pub struct Problems(pub Vec<Problem>);
 
 impl Problems {
+    pub fn add(&mut self, problem: Problem) {
+        if self.get(problem.spot).is_none() {
+            self.0.push(problem);
+        }
+    }
+
     pub fn get(&self, spot: impl Into<Spot>) -> Option<&str> {
         let spot = spot.into();
         self.0.iter().find(|problem| problem.spot == spot).map(|problem| problem.message.as_str())
@@ -107,8 +113,9 @@ impl<'a> Form<'a> {
         self.get(setting.param).unwrap_or(setting.default)
     }
 
+    /// A field shows one message, so the first stands.
     pub fn refuse(&mut self, spot: impl Into<Spot>, message: impl Display) {
-        self.problems.0.push(Problem { spot: spot.into(), message: message.to_string() });
+        self.problems.add(Problem { spot: spot.into(), message: message.to_string() });
     }
 
     pub fn check<T>(

@@ -89,7 +89,7 @@ fn a_looked_up_floor_goes_when_another_rating_is_typed() {
     assert_eq!(address.get(us_chess::FLOOR), "1600");
     us_chess::OWN.type_rating(&mut address, "1620");
     assert_eq!(us_rating(&address).round(), 1492.0);
-    assert_eq!(address.to_string(), "us-chess?games=L1400,L1450,L1500,L1350,L1420&rating=1620");
+    assert_eq!(address.to_string(), "us-chess?games=L1400,L1450,L1500,L1350,L1420&rating=1620#cleared=1");
 }
 
 #[test]
@@ -98,7 +98,7 @@ fn so_does_one_in_a_link_of_the_first_release() {
     let mut address = Address::parse(link);
     assert_eq!(us_chess::OWN.wanted(&address, "R"), []);
     us_chess::OWN.type_rating(&mut address, "950");
-    assert_eq!(address.to_string(), "us-chess?rating=950");
+    assert_eq!(address.to_string(), "us-chess?rating=950#cleared=1");
 }
 
 #[test]
@@ -140,7 +140,7 @@ fn the_worked_example_is_put_in_words() {
     let link = "us-chess?rating=1300&games=W1250,W1400,D1500,W1550";
     let chain = chain(&Address::parse(link)).unwrap();
     assert_eq!(chain.in_words(), "You scored 3½ of 4.");
-    assert_eq!(chain.bonus_in_words(0).unwrap(), "And a bonus of 74 for a strong result.");
+    assert_eq!(chain.bonus_in_words(0).unwrap(), "A bonus of 74 is added for a strong result.");
     assert_eq!(chain.bonus_in_words(1), None);
 }
 

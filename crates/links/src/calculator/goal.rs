@@ -6,6 +6,8 @@ use words::counted;
 use crate::param::{Keyboard, Param};
 
 pub const TARGET: Param<Rating> = Param::rating("target").typed_on(Keyboard::Whole);
+/// About the median error of a one-player US Chess estimate.
+const CLOSE: f64 = 3.0;
 
 /// A final score, and the rating that it gives.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -90,6 +92,12 @@ impl Endings {
         })
     }
 
+    /// Whether a score that is still possible ends so near `target` that an estimate cannot be sure.
+    pub fn is_close(&self, target: Rating) -> bool {
+        let mut ratings = self.possible().filter_map(|ending| ending.rating);
+        ratings.any(|rating| (f64::from(rating) - target.get()).abs() <= CLOSE)
+    }
+
     pub fn goal_in_words(&self, target: Rating) -> Option<String> {
         let (games, is_last) = (self.games(), self.games_left() == 1);
         Some(match self.goal(target)? {
@@ -161,6 +169,12 @@ mod tests {
             let words = endings(halves, left).goal_in_words(Rating::clamped(target));
             assert_eq!(words.as_deref(), Some(expected));
         }
+    }
+
+    #[test]
+    fn a_target_is_close_only_to_a_score_that_is_still_possible() {
+        let is_close = |target| endings(5, 1).is_close(Rating::clamped(target));
+        assert_eq!([1500.0, 1523.0, 1510.0, 1560.0].map(is_close), [true, true, false, false]);
     }
 
     #[test]

@@ -7,3 +7,4 @@ pub mod own;
 pub mod pasting;
 pub mod rounds;
 pub mod source;
+pub mod unfinished;

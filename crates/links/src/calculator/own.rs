@@ -18,6 +18,8 @@ pub const MOST_EARLIER_GAMES: u32 = 100_000;
 const SOURCE: Param<String> = Param::text("#source");
 /// What was in the rating field before "no rating yet" was ticked.
 const SET_ASIDE: Param<String> = Param::text("#set-aside");
+/// A typed rating made a look-up's other values go.
+const CLEARED: Param<String> = Param::text("#cleared");
 
 // The first release's record of a US Chess look-up: the ID, the pool and the rating that it gave.
 const OLD_MEMBER: Param<String> = Param::text("#member");
@@ -95,6 +97,7 @@ impl Own {
         if self.source(address).is_some() {
             self.type_rating(address, "");
         }
+        address.set(CLEARED, "");
         address.set(NAME, name);
         write_source(address, Some(&Source::chosen(id)));
     }
@@ -128,13 +131,25 @@ impl Own {
     pub fn type_rating(self, address: &mut Address, text: &str) {
         if let Some(source) = self.source(address) {
             for key in self.0 {
-                if source.owns(key.name(), address.get(*key)) {
+                if address.has(*key) && source.owns(key.name(), address.get(*key)) {
                     address.set(*key, "");
+                    address.set(CLEARED, "1");
                 }
             }
         }
         forget_source(address);
         address.set(RATING, text);
+    }
+
+    /// What is easy to miss about the fields beside the rating, which may be out of sight.
+    pub fn caution(self, address: &Address) -> Option<&'static str> {
+        let Some(source) = self.source(address) else {
+            let text = "This rating is typed, so the other looked-up details were cleared.";
+            return address.has(CLEARED).then_some(text);
+        };
+        let is_typed = |key: &Key| address.has(*key) && !source.owns(key.name(), address.get(*key));
+        let text = "The details that you typed are kept. Check that they are this player’s.";
+        self.0.iter().any(is_typed).then_some(text)
     }
 
     /// Ticks or unticks "no rating yet". Unticking brings back the rating that was there.

@@ -61,7 +61,22 @@ impl Month {
             Some(KReason::Newcomer) => "you have fewer than 30 rated games",
             Some(KReason::Ordinary) => "no rule for newcomers, juniors or 2400s applies",
         };
-        Some(format!("K, the worth of a point, is {} because {reason}.", month.k))
+        let (k, half) = (month.k, f64::from(month.k) / 2.0);
+        let cut = self.k_with_all_games().map(|cut| format!(" This many games cut it to {cut}."));
+        Some(format!(
+            "K is {k} because {reason}. At that K, beating an equal gains {half}.{}",
+            cut.unwrap_or_default()
+        ))
+    }
+
+    /// K once every game is played, if the month is busy enough to cut it.
+    fn k_with_all_games(&self) -> Option<u32> {
+        let Subject::Rated { month, .. } = &self.inputs.subject else { return None };
+        let mut finished = month.clone();
+        for game in &mut finished.games {
+            game.outcome.get_or_insert(ratings::Outcome::Draw);
+        }
+        Some(fide::change(&finished)?.k).filter(|cut| *cut < month.k)
     }
 
     /// The score, and what the games to come can do.
@@ -122,6 +137,15 @@ impl Month {
                 warnings.push("A first event with no points is dropped.".to_owned());
             }
             _ => {}
+        }
+        if let (Some(Outcome::Change(change)), Some(cut)) = (&self.outcome, self.k_with_all_games())
+            && cut < change.k
+        {
+            warnings.push(format!(
+                "The games still to come cut K from {} to {cut} for the whole month, which shrinks \
+                 the change so far.",
+                change.k
+            ));
         }
         if !is_current {
             let text = "FIDE’s rules were different before March 2024. This uses the later ones.";

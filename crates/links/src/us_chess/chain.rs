@@ -96,7 +96,7 @@ impl Chain {
         let (_, estimate) = self.rated().find(|(stage, _)| stage.number == event + 1)?;
         let Formula::Standard { bonus: Ok(bonus), .. } = estimate.step.formula else { return None };
         (bonus.points >= 0.5)
-            .then(|| format!("And a bonus of {} for a strong result.", whole(bonus.points)))
+            .then(|| format!("A bonus of {} is added for a strong result.", whole(bonus.points)))
     }
 
     /// The numbers of the events before the last that have a game with no result.

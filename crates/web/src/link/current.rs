@@ -2,6 +2,7 @@
 
 use leptos::ev;
 use leptos::prelude::*;
+use links::calculator::unfinished::Unfinished;
 use links::{Address, Form, Key, Page, Setting};
 use wasm_bindgen::JsCast;
 
@@ -13,6 +14,7 @@ pub struct Link {
     address: RwSignal<Address>,
     /// Counts navigations. The page is rebuilt when it changes, and not when a form is edited.
     pub visits: RwSignal<u32>,
+    unfinished: StoredValue<Unfinished>,
 }
 
 pub fn use_link() -> Link {
@@ -23,7 +25,11 @@ impl Link {
     /// Starts following the address bar and the site's own links.
     pub fn provide() -> Self {
         let entry = history::enter();
-        let link = Self { address: RwSignal::new(entry.address), visits: RwSignal::new(0) };
+        let link = Self {
+            address: RwSignal::new(entry.address),
+            visits: RwSignal::new(0),
+            unfinished: StoredValue::default(),
+        };
         provide_context(link);
         scroll::yield_to_visitor();
         if entry.scroll > 0.0 {
@@ -38,7 +44,9 @@ impl Link {
         window_event_listener(ev::click, move |click| {
             if let Some(address) = own_link(&click) {
                 click.prevent_default();
-                link.go(address);
+                link.unfinished.write_value().note(link.now());
+                let resumed = link.unfinished.read_value().resume(address);
+                link.go(resumed);
             }
         });
         link
@@ -114,6 +122,7 @@ impl Link {
     }
 
     fn arrive(self, address: Address, scroll: f64) {
+        self.unfinished.write_value().note(self.now());
         // The old page goes first, so that it never reacts to the new page's parameters.
         *self.visits.write() += 1;
         *self.address.write() = address;

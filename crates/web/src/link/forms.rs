@@ -37,7 +37,7 @@ impl Forms {
         let all = Memo::new(move |_| {
             let mut all = Marks::default();
             for marks in each.get().iter().filter_map(Memo::try_get) {
-                all.problems.0.extend(marks.problems.0);
+                marks.problems.0.into_iter().for_each(|problem| all.problems.add(problem));
                 all.is_held |= marks.is_held;
             }
             all

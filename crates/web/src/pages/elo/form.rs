@@ -20,7 +20,7 @@ pub fn form(reading: Memo<Reading>, mode: Memo<Mode>) -> AnyView {
     let link = use_link();
     let k_field = Memo::new(move |_| link.read(|address| KField::of(&mut Form::new(address))));
     let value = Signal::derive(move || MODE.spelling(&mode.get()).to_owned());
-    let set = move |value: String| link.set(MODE, &value);
+    let set = move |value: String| link.edit(|address| links::elo::choose_mode(address, &value));
     let games = move || {
         let mode = mode.get();
         untrack(|| match mode {

@@ -31,7 +31,7 @@ pub fn form(month: Memo<Option<Month>>, history: OwnHistory) -> AnyView {
     view! {
         <section class="card player" aria-label="Before the event">
             {move || if is_unrated.get() { untrack(newcomer) } else { untrack(rated) }}
-            {source_line(fide::lookup::source_in_words)}
+            {source_line(OWN, fide::lookup::source_in_words)}
             {unrated_box(OWN, "No FIDE rating yet", is_unrated)}
             <Fold title="Look up my rating" holds=vec![FIDE_ID.key()]>
                 {lookup::own(history)}

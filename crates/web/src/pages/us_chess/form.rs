@@ -35,7 +35,7 @@ pub fn form(reading: Memo<Reading>, chain: Memo<Option<Chain>>, others: OthersRe
     view! {
         <section class="card player" aria-label="Before the event">
             {move || if is_unrated.get() { untrack(newcomer) } else { untrack(rated) }}
-            {source_line(us_chess::source_in_words)}
+            {source_line(OWN, us_chess::source_in_words)}
             {unrated_box(OWN, "No rating of this kind yet", is_unrated)}
             <Fold title="Look up my rating">{lookup::own()}</Fold>
         </section>
@@ -52,7 +52,7 @@ fn rated() -> AnyView {
     view! {
         <div class="fields">
             {rating_field(OWN, RATING, "The live one is best.")}
-            <Field of=PLAYED label="Earlier games" hint="Blank if over 25." />
+            <Field of=PLAYED label="Earlier games" hint="Blank after 25 games." />
         </div>
     }
     .into_any()
@@ -101,14 +101,16 @@ fn other_rating(label: &'static str, list: OtherList) -> AnyView {
 const fn meaning(kind: EventKind) -> &'static str {
     match kind {
         EventKind::Regular => {
-            "Regular: over 65, adding minutes and the delay or increment in seconds."
+            "Regular: each player’s minutes, plus the seconds of delay or increment, come to over 65."
         }
         EventKind::Dual => {
-            "Dual: 30 to 65. This is the Regular side; for the Quick side, choose Quick and use \
-             Quick ratings."
+            "Dual: 30 to 65 minutes. This is the Regular side; for the Quick side, choose Quick and \
+             use Quick ratings."
         }
-        EventKind::Quick => "Quick: over 10 and under 30, or the Quick side of a dual-rated event.",
-        EventKind::Blitz => "Blitz: 5 to 10, adding minutes and the delay or increment in seconds.",
+        EventKind::Quick => "Quick: 11 to 29 minutes, or the Quick side of a dual-rated event.",
+        EventKind::Blitz => {
+            "Blitz: 5 to 10 minutes, with one more for each second of delay or increment."
+        }
     }
 }
 

@@ -2,7 +2,8 @@
 
 use leptos::prelude::*;
 
-use crate::components::AnswerBlock;
+use crate::components::{AnswerBlock, use_toast};
+use crate::link::use_link;
 
 /// A named value under the answer's sentence.
 pub struct Summary {
@@ -52,10 +53,26 @@ pub fn Calculator(
             </p>
             <div class="stack inputs" hidden=move || !is_on_form.get()>
                 {form}
+                {start_over()}
             </div>
             <div class="stack other-tab" hidden=move || is_on_form.get()>
                 {tab}
             </div>
         </div>
     }
+}
+
+fn start_over() -> AnyView {
+    let (link, undo) = (use_link(), use_toast().undo);
+    let page = link.page();
+    let is_blank = move || link.read(|address| *address == page.address());
+    let clear = move |_| undo.change("Cleared the form.", |address| *address = page.address());
+    view! {
+        <div>
+            <button type="button" disabled=is_blank on:click=clear>
+                "Start over"
+            </button>
+        </div>
+    }
+    .into_any()
 }

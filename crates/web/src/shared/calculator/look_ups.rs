@@ -4,6 +4,7 @@
 
 use leptos::prelude::*;
 use links::Address;
+use links::calculator::draft::UNRATED;
 use links::calculator::own::{self, Found, Own};
 use links::calculator::source::Wanted;
 
@@ -91,7 +92,10 @@ impl<T: Send + Sync + 'static> LookUps<T> {
             Some(typed) => {
                 // So that Undo leads to the typed rating, and not to another look-up.
                 link.edit(own::forget_source);
-                let message = format!("{}’s rating took the place of {typed}.", found.name);
+                let message = match found.rating.as_str() {
+                    UNRATED => format!("{} has no rating, so {typed} was cleared.", found.name),
+                    _ => format!("{}’s rating took the place of {typed}.", found.name),
+                };
                 undo.change(&message, |address| self.own.fill(address, &found));
             }
         }

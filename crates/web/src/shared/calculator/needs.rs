@@ -6,18 +6,24 @@ use ratings::{Outcome, Rating, Reach, Score};
 
 use crate::components::{Cell, Field};
 
+const CLOSE: &str = " It is close, so the official figure could fall either side.";
+
 /// A possible final score, and what it would take.
 pub fn score_cell(score: Score, reach: Reach) -> Cell {
     Cell::text(score).note(match reach {
         Reach::Actual => "Your score".to_owned(),
-        Reach::Needs(Score::ZERO) => "So far".to_owned(),
+        Reach::Needs(Score::ZERO) => "Lose the rest".to_owned(),
         Reach::Needs(more) => format!("{more} more"),
         Reach::RuledOut => String::new(),
     })
 }
 
 pub fn goal(endings: Signal<Endings>, target: Signal<Option<Rating>>) -> AnyView {
-    let verdict = move || endings.read().goal_in_words(target.get()?);
+    let verdict = move || {
+        let (endings, target) = (endings.read(), target.get()?);
+        let doubt = if endings.is_close(target) { CLOSE } else { "" };
+        Some(endings.goal_in_words(target)? + doubt)
+    };
     view! {
         <div class="goal">
             <Field of=TARGET label="Target rating" />
