@@ -40,10 +40,10 @@ fn links(input: &[u8]) -> bool {
     let link = String::from_utf8_lossy(input);
     let (path, query) = link.split_once('?').unwrap_or((&link, ""));
     // What the proxy forwards must be a call that it would allow.
-    let route = uschess::Route::parse(path, query).inspect(|route| {
+    let route = uschess::Request::parse(path, query).inspect(|route| {
         let sent = route.to_string();
         let (path, query) = sent.split_once('?').unwrap_or((&sent, ""));
-        assert_eq!(uschess::Route::parse(path, query).as_ref(), Ok(route));
+        assert_eq!(uschess::Request::parse(path, query).as_ref(), Ok(route));
     });
     let today = Date::from_ymd_opt(2026, 6, 1).unwrap_or_default();
     let figures = pages::figures(link.trim_end(), today);

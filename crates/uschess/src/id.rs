@@ -24,6 +24,11 @@ fn digits(text: &str, kind: &'static str, wanted: usize) -> Result<u64, IdError>
     Ok(text.bytes().fold(0, |id, byte| id * 10 + u64::from(byte - b'0')))
 }
 
+/// Whether `text` is letters and digits, and so cannot change an address that it is put in.
+pub(crate) fn is_word(text: &str) -> bool {
+    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_alphanumeric())
+}
+
 /// A member's eight-digit ID.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct MemberId(u32);

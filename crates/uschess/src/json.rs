@@ -36,6 +36,11 @@ pub struct Page<T> {
 }
 
 impl<T> Page<T> {
+    /// Whether the service says that more follows, even if this page is empty.
+    pub const fn has_next(&self) -> bool {
+        self.has_next
+    }
+
     /// The page after this one. `pageSize` means different things on different routes, so this
     /// advances by the rows received.
     pub fn next(&self, asked: Paging) -> Option<Paging> {

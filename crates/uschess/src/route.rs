@@ -1,4 +1,4 @@
-//! The allow-list: every call that the app makes and the proxy forwards.
+//! The calls for members and rated events. [`Request`](crate::Request) has these and the rest.
 
 use std::fmt;
 use std::str::FromStr;
@@ -9,7 +9,7 @@ use ratings::{Date, parse_date};
 use crate::name::MAX_SEARCH_CHARS;
 use crate::{EventId, MemberId, SectionKey, State};
 
-const NEWEST_FIRST: [(&str, &str); 2] = [("SortBy", "StartDate"), ("Dir", "Desc")];
+pub(crate) const NEWEST_FIRST: [(&str, &str); 2] = [("SortBy", "StartDate"), ("Dir", "Desc")];
 
 /// Which rows of a list to ask for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -91,9 +91,7 @@ impl Route {
             ["members", id, "events"] => Self::MemberEvents(id.parse()?, query.paging()?),
             ["members", id, "norms"] => Self::Norms(id.parse()?),
             ["rated-events"] => {
-                for (name, only) in NEWEST_FIRST {
-                    query.take(name, |value| (value == only).then_some(()))?;
-                }
+                query.newest_first()?;
                 let search = EventSearch {
                     name: query.text("Name")?,
                     state: query.take("StateCode", State::from_code)?,
@@ -112,7 +110,8 @@ impl Route {
         query.finish().map(|()| route)
     }
 
-    /// How long an answer may be reused. Rated results change only when an event is rerated.
+    /// How long an answer may be reused, by a caller that has no clock.
+    /// [`Request::lifetime`](crate::Request::lifetime) also goes by the date.
     pub const fn lifetime(&self) -> Duration {
         match self {
             Self::Event(_) | Self::Section(_) | Self::Standings(..) => Duration::from_hours(24),
@@ -205,7 +204,15 @@ impl Query {
         self.take(name, |text| text.parse().ok().filter(|number| allowed.contains(number)))
     }
 
-    fn paging(&mut self) -> Result<Paging, RouteError> {
+    /// Takes the one order that is allowed for events, if it is spelled out.
+    pub fn newest_first(&mut self) -> Result<(), RouteError> {
+        for (name, only) in NEWEST_FIRST {
+            self.take(name, |value| (value == only).then_some(()))?;
+        }
+        Ok(())
+    }
+
+    pub fn paging(&mut self) -> Result<Paging, RouteError> {
         Ok(Paging {
             offset: self.number("Offset", 0..=Paging::MAX_OFFSET)?.unwrap_or(0),
             size: self.number("Size", 1..=Paging::FIRST.size)?.unwrap_or(Paging::FIRST.size),

@@ -75,7 +75,7 @@ impl System {
         }
     }
 
-    pub(crate) fn counts_in(self, pool: Pool) -> bool {
+    pub fn counts_in(self, pool: Pool) -> bool {
         self == Self::Single(pool)
             || (self == Self::Dual && matches!(pool, Pool::Regular | Pool::Quick))
     }
