@@ -7,6 +7,7 @@ mod clubs;
 mod control;
 mod fide;
 mod online;
+mod rankings;
 mod recorded;
 mod upcoming;
 mod us_chess;
@@ -50,6 +51,7 @@ impl Default for Settings {
 pub struct StandIn {
     address: SocketAddr,
     control: Arc<Control>,
+    router: Router,
     /// Holds the clubs file, whose addresses name this stand-in's port.
     folder: tempfile::TempDir,
 }
@@ -76,12 +78,18 @@ impl StandIn {
         let services = Router::new()
             .nest("/clubs", clubs::router(Arc::clone(&records), today))
             .nest("/chess-com", online::chess_com::router(online.clone()))
-            .nest(us_chess::PREFIX, us_chess::router(records))
+            .nest(us_chess::PREFIX, us_chess::router(records, today))
             .nest("/lichess", fide::router().merge(online::lichess::router(online)))
             .merge(upcoming::router(today));
         let listener = listener.tap_io(|stream| drop(stream.set_nodelay(true)));
-        tokio::spawn(axum::serve(listener, control::wrap(services, &control)).into_future());
-        Ok(Self { address, control, folder })
+        let router = control::wrap(services, &control);
+        tokio::spawn(axum::serve(listener, router.clone()).into_future());
+        Ok(Self { address, control, router, folder })
+    }
+
+    /// The same services with no socket, for tests on a paused clock.
+    pub fn router(&self) -> Router {
+        self.router.clone()
     }
 
     pub fn url(&self) -> String {

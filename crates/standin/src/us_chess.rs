@@ -1,13 +1,16 @@
 //! The ratings service's routes, with its paging and its silence about unknown parameters.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 use std::sync::Arc;
 
 use axum::extract::{Path, Query, State};
 use axum::http::StatusCode;
 use axum::routing::get;
 use axum::{Json, Router};
+use ratings::Date;
 use serde_json::{Value, json};
+
+use crate::rankings;
 
 pub const PREFIX: &str = "/api/v1";
 const LARGEST_PAGE: usize = 100;
@@ -20,7 +23,7 @@ pub trait Records: Send + Sync {
         Vec::new()
     }
     fn member(&self, id: &str) -> Option<Value>;
-    /// `games`, `sections`, `events` or `norms`.
+    /// `games`, `sections`, `events`, `norms`, `rating-supplements` or `awards`.
     fn member_list(&self, id: &str, list: &str) -> Option<Vec<Value>>;
     fn events(&self) -> Vec<Value>;
     fn event(&self, id: &str) -> Option<Value>;
@@ -30,21 +33,39 @@ pub trait Records: Send + Sync {
 
 type Params = HashMap<String, String>;
 
-pub fn router(records: Arc<dyn Records>) -> Router {
-    Router::new().route("/{*path}", get(answer)).with_state(records)
+#[derive(Clone)]
+struct Service {
+    records: Arc<dyn Records>,
+    today: Date,
+}
+
+pub fn router(records: Arc<dyn Records>, today: Date) -> Router {
+    Router::new().route("/{*path}", get(answer)).with_state(Service { records, today })
 }
 
 async fn answer(
-    State(records): State<Arc<dyn Records>>,
+    State(Service { records, today }): State<Service>,
     Path(path): Path<String>,
     Query(params): Query<Params>,
 ) -> Result<Json<Value>, StatusCode> {
     let paged = |rows: Vec<Value>| page(rows, &params);
+    let top_lists =
+        || rankings::top_lists(&records.members(), &today.format("%Y-%m-01").to_string());
     let found = match path.split('/').collect::<Vec<_>>()[..] {
         ["members"] => Some(paged(find_members(&*records, &params))),
+        ["members", "max-ranks"] => Some(rankings::max_ranks()),
+        ["members", "unofficial-rank-lookup", pool] => {
+            rankings::rank_table(pool, params.get("jurisdiction"))
+        }
         ["members", id] => records.member(id),
         ["members", id, "norms"] => {
             records.member_list(id, "norms").map(|items| json!({ "items": items }))
+        }
+        ["members", id, "top-player-reports"] => records
+            .member(id)
+            .map(|_| paged(top_lists().into_iter().filter(|list| is_on(list, id)).collect())),
+        ["members", id, list @ ("games" | "sections")] => {
+            records.member_list(id, list).map(|rows| paged(filter_results(rows, &params)))
         }
         ["members", id, list] => records.member_list(id, list).map(paged),
         ["rated-events"] => Some(paged(search_events(records.events(), &params))),
@@ -52,6 +73,17 @@ async fn answer(
         ["rated-events", id, "sections", number] => records.section(id, number),
         ["rated-events", id, "sections", number, "standings"] => {
             records.standings(id, number).map(paged)
+        }
+        ["top-players"] => Some(rankings::index()),
+        ["top-players", id] => {
+            top_lists().into_iter().find(|list| list["topPlayerReportDefinitionId"] == id)
+        }
+        ["affiliates"] => Some(paged(search_affiliates(affiliates(&*records), &params))),
+        ["affiliates", id] => affiliates(&*records).remove(id),
+        ["affiliates", id, "events"] => {
+            let mut events = records.events();
+            events.retain(|event| event["affiliate"]["id"] == id);
+            (!events.is_empty()).then(|| paged(search_events(events, &params)))
         }
         _ => None,
     };
@@ -118,6 +150,41 @@ fn search_events(mut events: Vec<Value>, params: &Params) -> Vec<Value> {
             && params.get("ToDate").is_none_or(|to| text(event, "startDate") <= to.as_str())
     });
     events
+}
+
+/// A member's games or sections. Regular takes in dual-rated ones, as has been seen live.
+fn filter_results(mut rows: Vec<Value>, params: &Params) -> Vec<Value> {
+    rows.retain(|row| {
+        let system = text(row, "ratingSystem");
+        let is_in = |pool: &String| pool == system || (pool == "R" && system == "D");
+        params.get("OnOrAfterDate").is_none_or(|day| text(&row["event"], "endDate") >= day.as_str())
+            && params.get("OpponentId").is_none_or(|id| id == text(&row["opponent"], "id"))
+            && params.get("RatingSource").is_none_or(is_in)
+    });
+    rows
+}
+
+fn is_on(top_list: &Value, member: &str) -> bool {
+    top_list["topPlayers"].as_array().into_iter().flatten().any(|player| player["id"] == member)
+}
+
+/// Those that have held an event, by ID. Each is in the state of its newest.
+fn affiliates(records: &dyn Records) -> BTreeMap<String, Value> {
+    let mut found = BTreeMap::new();
+    for event in records.events().iter().filter(|event| event["affiliate"].is_object()) {
+        let mut affiliate = event["affiliate"].clone();
+        affiliate["stateCode"] = event["stateCode"].clone();
+        found.entry(text(&affiliate, "id").to_owned()).or_insert(affiliate);
+    }
+    found
+}
+
+fn search_affiliates(affiliates: BTreeMap<String, Value>, params: &Params) -> Vec<Value> {
+    let is_wanted = |affiliate: &Value| {
+        has_words(text(affiliate, "name"), params.get("Fuzzy"))
+            && params.get("StateCode").is_none_or(|state| state == text(affiliate, "stateCode"))
+    };
+    affiliates.into_values().filter(is_wanted).collect()
 }
 
 #[cfg(test)]

@@ -4,10 +4,11 @@ use chrono::{Days, Months};
 use ratings::us_chess::calendar::MonthlyList;
 use ratings::us_chess::norm::{Eligibility, Norms};
 use ratings::us_chess::{EventKind, Pool};
-use ratings::{Outcome, Round};
+use ratings::{Date, Outcome, Round};
 use serde_json::{Value, json};
 
 use super::{Change, Club, Event, Seat, Section, Turn, beginner, people};
+use crate::rankings::rank;
 use crate::us_chess::Records;
 
 const NORM_LEVELS: [&str; 7] = [
@@ -21,11 +22,11 @@ const NORM_LEVELS: [&str; 7] = [
 ];
 
 /// One person's entry in one section.
-struct Entry<'a> {
-    event: &'a Event,
+pub(super) struct Entry<'a> {
+    pub event: &'a Event,
     number: usize,
     section: &'a Section,
-    seat: &'a Seat,
+    pub seat: &'a Seat,
 }
 
 fn merged(mut object: Value, more: Value) -> Value {
@@ -43,9 +44,17 @@ impl Event {
 
     fn summary(&self) -> Value {
         let players: usize = self.sections.iter().map(|section| section.seats.len()).sum();
-        let city = if self.state == "TX" { "MAPLE HOLLOW" } else { "HARBOR CITY" };
-        let more =
-            json!({ "sectionCount": self.sections.len(), "playerCount": players, "city": city });
+        let (city, id) = if self.state == "TX" {
+            ("MAPLE HOLLOW", "A9000001")
+        } else {
+            ("HARBOR CITY", "A9000002")
+        };
+        let more = json!({
+            "sectionCount": self.sections.len(),
+            "playerCount": players,
+            "city": city,
+            "affiliate": { "id": id, "name": format!("{city} CHESS CLUB"), "status": "Active" },
+        });
         merged(self.reference(), more)
     }
 }
@@ -87,7 +96,7 @@ impl Turn {
 
 impl Club {
     /// Newest first.
-    fn entries(&self, person: usize) -> impl Iterator<Item = Entry<'_>> {
+    pub(super) fn entries(&self, person: usize) -> impl Iterator<Item = Entry<'_>> {
         self.events.iter().rev().flat_map(move |event| {
             event.sections.iter().zip(1..).filter_map(move |(section, number)| {
                 let seat = section.seats.iter().find(|seat| seat.person == person)?;
@@ -106,12 +115,15 @@ impl Club {
         json!({ "firstName": who.first, "lastName": who.last, "stateRep": who.state })
     }
 
+    /// The last change that a list with this cut-off takes in.
+    pub(super) fn listed(&self, person: usize, pool: Pool, cut_off: Date) -> Option<Change> {
+        let listed = self.entries(person).filter(|entry| entry.event.date <= cut_off);
+        listed.flat_map(|entry| &entry.seat.ratings).find(|change| change.pool == pool).copied()
+    }
+
     fn profile(&self, person: usize) -> Value {
         let cut_off = MonthlyList::after(self.today - Months::new(1)).map(|list| list.cut_off);
-        let official = |pool: Pool| {
-            let listed = self.entries(person).filter(|entry| Some(entry.event.date) <= cut_off);
-            listed.flat_map(|entry| &entry.seat.ratings).find(|change| change.pool == pool).copied()
-        };
+        let official = |pool: Pool| self.listed(person, pool, cut_off?);
         let ratings = Pool::ALL.map(|pool| match official(pool) {
             Some(Change { after, floor, .. }) => json!({
                 "ratingSystem": pool.code(),
@@ -122,17 +134,15 @@ impl Club {
             }),
             None => json!({ "ratingSystem": pool.code(), "isProvisional": true }),
         });
-        let rank = ratings[0]["rating"]
-            .as_f64()
-            .map(|rating| ((2800.0 - rating).powi(4) / 2e8) as u32 + 1);
+        let regular = ratings[0]["rating"].as_f64().map(|rating| rating as u32);
         let expires = self.today + Days::new((person as u64 * 131 + 400) % 700) - Days::new(30);
         let more = json!({
             "id": people::id(person),
             "status": if expires < self.today { "Expired" } else { "Active" },
             "expirationDate": expires.to_string(),
             "fideId": "0",
-            "rank": rank,
-            "stateRank": rank.map(|rank| rank / 12 + 1),
+            "rank": regular.map(|rating| rank(rating, false)),
+            "stateRank": regular.map(|rating| rank(rating, true)),
             "ratings": ratings,
         });
         merged(self.identity(person), more)
@@ -222,12 +232,15 @@ impl Records for Club {
         if id == beginner::ID {
             return self.beginner.list(list);
         }
-        let entries = self.entries(people::index(id)?);
+        let person = people::index(id)?;
+        let entries = self.entries(person);
         Some(match list {
             "games" => entries.flat_map(|entry| self.games(&entry)).collect(),
             "sections" => entries.map(|entry| entry.section_json()).collect(),
             "events" => entries.map(|entry| entry.event.summary()).collect(),
             "norms" => entries.filter_map(|entry| entry.norm()).collect(),
+            "rating-supplements" => self.supplements(person),
+            "awards" => self.awards(person),
             _ => return None,
         })
     }

@@ -69,7 +69,7 @@ impl Beginner {
             "games" => Some((0..ROUNDS).map(|round| self.game(round)).collect()),
             "sections" => Some(vec![self.section_entry()]),
             "events" => Some(vec![self.event()]),
-            "norms" => Some(Vec::new()),
+            "norms" | "awards" | "rating-supplements" => Some(Vec::new()),
             _ => None,
         }
     }

@@ -5,6 +5,7 @@
 
 mod answers;
 mod beginner;
+mod honors;
 mod people;
 mod play;
 
