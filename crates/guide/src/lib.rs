@@ -6,6 +6,7 @@
 mod directory;
 mod document;
 mod help;
+pub mod hosting;
 mod navigation;
 mod note;
 mod notes;

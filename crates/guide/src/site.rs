@@ -57,7 +57,15 @@ impl Site {
         html.get(value_after(html, BASE)?).filter(|base| base.starts_with('/'))
     }
 
-    fn url(&self, path: &str) -> String {
+    pub fn origin(&self) -> &str {
+        &self.origin
+    }
+
+    pub fn folder(&self) -> &str {
+        &self.folder
+    }
+
+    pub fn url(&self, path: &str) -> String {
         format!("{}{}{path}", self.origin, self.folder)
     }
 

@@ -1,16 +1,13 @@
 //! `chess-stats check`: a few real calls to each service, read by the app's own readers.
 
-use std::time::Duration;
-
 use anyhow::{Context, Result, ensure};
 use games::fide_list::{self, FidePlayer, History};
 use games::{Account, Game, LeftOut, Site, chess_com, lichess};
 use uschess::upcoming::{Search, Upcoming};
-use uschess::{
-    EarnedNorm, Event, FromJson, Member, Page, Paging, Route, SectionDetail, SectionEntry, Standing,
-};
+use uschess::{FromJson, Page};
 
-use crate::upstream::Upstream;
+use crate::check_us_chess::{UsChess, whole};
+use crate::upstream::{Service, Upstream, network};
 use crate::{Options, check_club, clubs, listing};
 
 /// What to look up. The defaults are only a common surname.
@@ -27,15 +24,9 @@ pub struct Samples {
     lichess_user: Option<String>,
 }
 
-async fn get(
-    options: &Options,
-    url: &str,
-    accept: &'static str,
-    key: Option<&str>,
-) -> Result<Vec<u8>> {
-    let upstream =
-        Upstream::new(options.rate_limit, Duration::from_secs(options.timeout), accept, key)?;
-    upstream.get_for_command(url).await
+async fn get(options: &Options, url: &str, accept: &'static str) -> Result<Vec<u8>> {
+    let service = Service { accept, ..Service::LISTING };
+    Upstream::new(service, options, network()?)?.get_for_command(url).await
 }
 
 fn under(base: &reqwest::Url, path: impl std::fmt::Display) -> String {
@@ -43,55 +34,15 @@ fn under(base: &reqwest::Url, path: impl std::fmt::Display) -> String {
 }
 
 async fn json(options: &Options, base: &reqwest::Url, path: &str) -> Result<String> {
-    Ok(String::from_utf8(get(options, &under(base, path), "application/json", None).await?)?)
-}
-
-async fn one<T: FromJson>(options: &Options, route: Route) -> Result<T> {
-    let url = under(&options.us_chess_url, &route);
-    let body = get(options, &url, "application/json", options.api_key.as_deref()).await?;
-    T::read(&String::from_utf8_lossy(&body)).with_context(|| route.kind())
-}
-
-fn whole<T>(page: Page<T>, what: &str) -> Result<Vec<T>> {
-    ensure!(page.unreadable == 0, "{what}: {} rows have changed shape", page.unreadable);
-    Ok(page.items)
-}
-
-async fn list<T: FromJson>(options: &Options, route: Route) -> Result<Vec<T>> {
-    let kind = route.kind();
-    whole(one(options, route).await?, kind)
-}
-
-async fn us_chess(options: &Options, name: &str) -> Result<()> {
-    let members: Vec<Member> =
-        list(options, Route::Search { name: name.to_owned(), state: None, paging: Paging::FIRST })
-            .await?;
-    let rated = members.iter().find(|member| member.official(Default::default()).is_some());
-    let id = rated.context("search: no member with a Regular rating was found; the shape may have changed, or try another --name")?.id;
-    one::<Member>(options, Route::Member(id)).await?;
-    list::<uschess::Game>(options, Route::Games(id, Paging::FIRST)).await?;
-    list::<EarnedNorm>(options, Route::Norms(id)).await?;
-    list::<Event>(options, Route::Events(Default::default(), Paging::FIRST)).await?;
-    let sections: Vec<SectionEntry> = list(options, Route::Sections(id, Paging::FIRST)).await?;
-    let key = sections
-        .iter()
-        .find(|section| !section.records.is_empty())
-        .context("sections: none has ratings")?
-        .key;
-    ensure!(
-        !one::<Event>(options, Route::Event(key.event)).await?.sections.is_empty(),
-        "event: it lists no sections"
-    );
-    one::<SectionDetail>(options, Route::Section(key)).await?;
-    let rows: Vec<Standing> = list(options, Route::Standings(key, Paging::FIRST)).await?;
-    ensure!(!uschess::crosstable::pools(&rows).is_empty(), "standings: no row has ratings");
-    Ok(())
+    Ok(String::from_utf8(get(options, &under(base, path), "application/json").await?)?)
 }
 
 async fn upcoming(options: &Options) -> Result<()> {
     let url = format!("{}?{}", options.upcoming_url, Search::default().listing_query());
-    let body = listing::convert(&url, get(options, &url, "text/html", None).await?)?;
-    whole(Page::<Upcoming>::read(&String::from_utf8(body)?)?, "listing").map(drop)
+    let body = listing::convert(&url, get(options, &url, "text/html").await?)?;
+    let events = whole(Page::<Upcoming>::read(&String::from_utf8(body)?)?, "listing")?;
+    ensure!(!events.is_empty(), "listing: no row has a date");
+    Ok(())
 }
 
 async fn fide(options: &Options, name: &str) -> Result<()> {
@@ -120,7 +71,7 @@ async fn online(options: &Options, site: Site, name: &str) -> Result<()> {
     if site == Site::Lichess {
         let mut stream = lichess::Stream::default();
         let url = under(&options.lichess_url, stream.open(&name, None, 10));
-        return readable(&stream.feed(&get(options, &url, lichess::MEDIA_TYPE, None).await?));
+        return readable(&stream.feed(&get(options, &url, lichess::MEDIA_TYPE).await?));
     }
     let archives =
         json(options, &options.chess_com_url, &format!("player/{name}/games/archives")).await?;
@@ -151,7 +102,11 @@ pub async fn check(options: &Options, samples: &Samples) -> Result<()> {
             )
         );
     };
-    report("US Chess ratings", us_chess(options, &samples.name).await);
+    let us_chess = UsChess::new(options, &samples.name)?;
+    report("US Chess ratings", us_chess.ratings().await);
+    report("US Chess filters", us_chess.filters().await);
+    report("US Chess lists, ranks and awards", us_chess.lists().await);
+    report("US Chess affiliates", us_chess.affiliates().await);
     report("Upcoming tournaments", upcoming(options).await);
     report("FIDE list", fide(options, &samples.name).await);
     for (site, user, flag) in [

@@ -8,7 +8,8 @@ use tournament::clubs::Call;
 use tournament::entries::Listed;
 
 use crate::Options;
-use crate::clubs::{address, load, upstream};
+use crate::clubs::{address, load};
+use crate::upstream::{Service, Upstream, network};
 
 /// Fetches a club's events, and one event's sections and entries, and prints what was understood.
 ///
@@ -35,7 +36,7 @@ pub async fn describe(
             clubs.keys().cloned().collect::<Vec<_>>().join(", ")
         )
     };
-    let upstream = upstream(options)?;
+    let upstream = Upstream::new(Service::CLUB, options, network()?)?;
     let fetch = async |call: Call<'_>| -> anyhow::Result<Value> {
         let url = address(club, call)?;
         let body = upstream.get_for_command(&url).await?;

@@ -1,7 +1,6 @@
 //! The configured clubs: their file, and the addresses of their calls.
 
 use std::collections::BTreeMap;
-use std::time::Duration;
 
 use anyhow::{Context, ensure};
 use reqwest::Url;
@@ -9,12 +8,9 @@ use tournament::clubs::{Call, Club};
 use uschess::RouteError;
 
 use crate::Options;
-use crate::upstream::Upstream;
 
 const SHIPPED: &str = include_str!("../clubs.toml");
 const PARTS: [&str; 4] = ["events", "event", "sections", "entries"];
-/// Clubs run small servers.
-const CALLS_A_MINUTE: u32 = 60;
 
 pub fn load(options: &Options) -> anyhow::Result<BTreeMap<String, Club>> {
     let Some(path) = &options.clubs else { return parse(SHIPPED) };
@@ -101,10 +97,6 @@ pub fn without_addresses(mut clubs: BTreeMap<String, Club>) -> BTreeMap<String, 
         parts.into_iter().flatten().filter_map(|part| part.url.as_mut()).for_each(String::clear);
     }
     clubs
-}
-
-pub fn upstream(options: &Options) -> anyhow::Result<Upstream> {
-    Upstream::new(CALLS_A_MINUTE, Duration::from_secs(options.timeout), "application/json", None)
 }
 
 #[cfg(test)]

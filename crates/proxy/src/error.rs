@@ -36,6 +36,14 @@ pub enum ApiError {
 }
 
 impl ApiError {
+    /// False for what says something about one request only.
+    pub const fn may_be_an_outage(&self) -> bool {
+        matches!(
+            self,
+            Self::Timeout | Self::Unavailable | Self::BadAnswer | Self::Refused(401 | 403)
+        )
+    }
+
     pub const fn status_and_code(&self) -> (StatusCode, &'static str) {
         match self {
             Self::Route(RouteError::Unknown) => (StatusCode::NOT_FOUND, "unknown_route"),

@@ -39,13 +39,20 @@ fn event(row: ElementRef<'_>, page: &Url) -> Option<Value> {
     }))
 }
 
+/// The search keeps series that have finished, with a name and a link and nothing for a date.
+fn is_finished_series(row: ElementRef<'_>) -> bool {
+    let is_named = !text(row, "h3.title3 > a[href]").is_empty();
+    is_named && select(row, "time").is_empty() && text(row, "div.dates").is_empty()
+}
+
 /// `{"items": […], "hasNextPage": …}` for the page at `url`. A row that cannot be read is `null`.
 pub fn convert(url: &str, body: Vec<u8>) -> Result<Vec<u8>, ApiError> {
     let url = Url::parse(url).map_err(|_| ApiError::BadAnswer)?;
     let document = Html::parse_document(&String::from_utf8_lossy(&body));
     let root = document.root_element();
-    let items: Vec<Option<Value>> =
-        select(root, "div.views-row").into_iter().map(|row| event(row, &url)).collect();
+    let (finished, rows): (Vec<_>, Vec<_>) =
+        select(root, "div.views-row").into_iter().partition(|row| is_finished_series(*row));
+    let items: Vec<Option<Value>> = rows.into_iter().map(|row| event(row, &url)).collect();
     // A search with no results has not been recorded. It is taken to be the search form with
     // nothing that looks like a result; any other page without events is a changed layout.
     let has = |selector| !select(root, selector).is_empty();
@@ -53,7 +60,8 @@ pub fn convert(url: &str, body: Vec<u8>) -> Result<Vec<u8>, ApiError> {
     let no_results = searched
         && has("input[name=combine], .view-empty")
         && !has(".view-content, .views-row, time[datetime]");
-    if !no_results && items.iter().all(Option::is_none) {
+    let only_finished = items.is_empty() && !finished.is_empty();
+    if !no_results && !only_finished && items.iter().all(Option::is_none) {
         return Err(ApiError::LayoutChanged);
     }
     let page =
@@ -105,7 +113,37 @@ mod tests {
         assert!(found["items"][1].is_null() && found["items"][2].is_null());
     }
 
+    #[test]
+    fn a_date_in_another_form_is_not_taken_for_none() {
+        for dates in ["<div class=dates>May 5</div>", "<p><time datetime=2026-05-05></time></p>"] {
+            let row = format!("<div class=views-row><h3 class=title3><a href=/a>A</a></h3>{dates}");
+            assert_eq!(read("page=0", &row), Err(ApiError::LayoutChanged), "{dates}");
+        }
+    }
+
+    /// The page, with the first `rows` dates taken out.
+    fn without_dates(html: &str, rows: usize) -> String {
+        let mut html = html.to_owned();
+        for _ in 0..rows {
+            let (start, end) = (html.find("<time").unwrap(), html.find("</time>").unwrap());
+            html.replace_range(start..end + "</time>".len(), "");
+        }
+        html
+    }
+
     recordings::tests! {
+        fn rows_with_no_date_are_skipped_and_paging_goes_on() {
+            let html = recordings::text("us-chess/api/tla/upcoming-page.html");
+            for (dateless, left) in [(0, 30), (6, 24), (30, 0)] {
+                let url = "https://new.uschess.org/upcoming-tournaments?page=0";
+                let json = convert(url, without_dates(&html, dateless).into()).unwrap();
+                let found: Value = serde_json::from_slice(&json).unwrap();
+                let items = found["items"].as_array().unwrap();
+                assert_eq!((items.len(), &found["hasNextPage"]), (left, &json!(true)));
+                assert!(items.iter().all(Value::is_object));
+            }
+        }
+
         fn the_recorded_listing() {
             let html = recordings::text("us-chess/api/tla/upcoming_search.html");
             let found = read("page=0", &html).unwrap();

@@ -1,15 +1,11 @@
 //! The `chess-stats` binary.
 
-use std::time::Duration;
+use std::net::SocketAddr;
 
 use anyhow::Context;
-use axum::serve::ListenerExt;
 use chess_stats::{Command, Options};
 use clap::Parser;
-use futures::FutureExt;
-
-/// How long open requests get to finish after a stop signal.
-const GRACE: Duration = Duration::from_secs(25);
+use tokio::net::{TcpListener, TcpStream};
 
 #[tokio::main]
 async fn main() -> anyhow::Result<()> {
@@ -26,18 +22,23 @@ async fn main() -> anyhow::Result<()> {
 async fn serve(options: Options) -> anyhow::Result<()> {
     tracing_subscriber::fmt().with_target(false).with_writer(std::io::stderr).init();
     let router = chess_stats::router(&options)?;
-    let listener = tokio::net::TcpListener::bind(options.listen)
+    let listener = TcpListener::bind(options.listen)
         .await
         .with_context(|| format!("cannot listen on {}; choose another --listen", options.listen))?;
-    let stop = stop_signal()?.shared();
+    let stop = stop_signal()?;
     println!("Chess Stats is at http://{}", listener.local_addr()?);
-    let listener = listener.tap_io(|stream| drop(stream.set_nodelay(true)));
-    tokio::select! {
-        served = axum::serve(listener, router.into_make_service_with_connect_info::<std::net::SocketAddr>()).with_graceful_shutdown(stop.clone()) => served?,
-        () = stop.then(|()| tokio::time::sleep(GRACE)) => tracing::warn!("open requests were cut off"),
-    }
+    let incoming = futures::stream::unfold(listener, async |listener| {
+        Some((accept(&listener).await, listener))
+    });
+    chess_stats::serve(incoming, router, options.max_connections as usize, stop).await;
     tracing::info!("stopped");
     Ok(())
+}
+
+async fn accept(listener: &TcpListener) -> std::io::Result<(TcpStream, SocketAddr)> {
+    let (stream, address) = listener.accept().await?;
+    drop(stream.set_nodelay(true));
+    Ok((stream, address))
 }
 
 #[cfg(unix)]
@@ -55,5 +56,5 @@ fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
 
 #[cfg(not(unix))]
 fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
-    Ok(tokio::signal::ctrl_c().map(drop))
+    Ok(async { drop(tokio::signal::ctrl_c().await) })
 }

@@ -3,6 +3,7 @@
 use std::net::SocketAddr;
 use std::path::PathBuf;
 
+use axum::http::HeaderName;
 use clap::{Parser, value_parser};
 use reqwest::Url;
 
@@ -51,7 +52,7 @@ pub struct Options {
     #[arg(long, env = "CHESS_STATS_CLUBS", value_name = "FILE")]
     pub clubs: Option<PathBuf>,
 
-    /// Most calls to US Chess in any 60 seconds; it refuses more than about 100
+    /// Most calls to US Chess in any 60 seconds; the pace falls below this if US Chess refuses it
     #[arg(long, env = "CHESS_STATS_RATE_LIMIT", value_name = "CALLS", default_value_t = 90)]
     #[arg(value_parser = value_parser!(u32).range(2..))]
     pub rate_limit: u32,
@@ -59,6 +60,20 @@ pub struct Options {
     /// Memory for cached answers
     #[arg(long, env = "CHESS_STATS_CACHE_MB", value_name = "MB", default_value_t = 32)]
     pub cache_mb: u32,
+
+    /// Folder in which answers are also kept, to outlast a restart; searches never are
+    #[arg(long, env = "CHESS_STATS_CACHE_DIR", value_name = "DIR")]
+    pub cache_dir: Option<PathBuf>,
+
+    /// Disk space for --cache-dir
+    #[arg(long, env = "CHESS_STATS_CACHE_DIR_MB", value_name = "MB", default_value_t = 500)]
+    #[arg(value_parser = value_parser!(u32).range(1..))]
+    pub cache_dir_mb: u32,
+
+    /// Most open connections; keep it 200 under the open-file limit
+    #[arg(long, env = "CHESS_STATS_MAX_CONNECTIONS", value_name = "COUNT", default_value_t = 700)]
+    #[arg(value_parser = value_parser!(u32).range(1..))]
+    pub max_connections: u32,
 
     /// Longest wait for one upstream answer
     #[arg(long, env = "CHESS_STATS_TIMEOUT", value_name = "SECONDS", default_value_t = 20)]
@@ -73,6 +88,14 @@ pub struct Options {
     /// Take a visitor's address from the last entry of X-Forwarded-For
     #[arg(long, env = "CHESS_STATS_TRUST_FORWARDED")]
     pub trust_forwarded: bool,
+
+    /// Take a visitor's address from this header instead, as in CF-Connecting-IP
+    #[arg(long, env = "CHESS_STATS_VISITOR_HEADER", value_name = "NAME")]
+    pub visitor_header: Option<HeaderName>,
+
+    /// An email or web address, sent in the User-Agent so that a service can reach you
+    #[arg(long, env = "CHESS_STATS_CONTACT", value_name = "ADDRESS")]
+    pub contact: Option<String>,
 
     /// Show a banner saying that the data is fictional
     #[arg(long, env = "CHESS_STATS_DEMO")]

@@ -146,8 +146,7 @@ fn media_type(name: &str) -> Option<&'static str> {
 
 /// The headers for the file called `name`, if it is of a kind that is served.
 fn headers(name: &str) -> Option<[(HeaderName, &'static str); 3]> {
-    let control =
-        if name.starts_with(HASHED) { "public, max-age=31536000, immutable" } else { "no-cache" };
+    let control = if name.starts_with(HASHED) { guide::hosting::IMMUTABLE } else { "no-cache" };
     Some([
         (header::CONTENT_TYPE, media_type(name)?),
         (header::CACHE_CONTROL, control),
@@ -190,20 +189,11 @@ pub async fn serve(State(site): State<Arc<Site>>, uri: Uri, request: HeaderMap) 
 
 /// The headers on every answer.
 pub fn security_headers(options: &Options) -> anyhow::Result<Arc<[(HeaderName, HeaderValue)]>> {
-    let sites = [&options.chess_com_url, &options.lichess_url]
-        .map(|url| url.origin().ascii_serialization())
-        .join(" ");
-    let policy = format!(
-        "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; connect-src 'self' {sites}; \
-         object-src 'none'; base-uri 'self'; form-action 'self'; frame-ancestors 'none'"
-    );
-    let fixed = |name, value| (HeaderName::from_static(name), HeaderValue::from_static(value));
-    Ok(Arc::new([
-        (header::CONTENT_SECURITY_POLICY, policy.try_into()?),
-        fixed("x-content-type-options", "nosniff"),
-        fixed("x-frame-options", "DENY"),
-        fixed("referrer-policy", "no-referrer"),
-        fixed("cross-origin-opener-policy", "same-origin"),
-        fixed("permissions-policy", "camera=(), microphone=(), geolocation=()"),
-    ]))
+    let origins = [&options.chess_com_url, &options.lichess_url]
+        .map(|url| url.origin().ascii_serialization());
+    let mut headers = Vec::new();
+    for (name, value) in guide::hosting::security_headers(&origins) {
+        headers.push((HeaderName::from_static(name), value.try_into()?));
+    }
+    Ok(headers.into())
 }

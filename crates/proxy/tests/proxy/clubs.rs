@@ -51,7 +51,7 @@ async fn check_passes_on_the_stand_in_and_names_a_changed_shape() {
     let words =
         ["check", "--name=okafor", "--chess-com-user=theobrandt", "--lichess-user=theobrandt"];
     let (ok, printed) = check(&standin, &words).await;
-    assert!(ok && printed.lines().filter(|line| line.starts_with("ok")).count() == 7, "{printed}");
+    assert!(ok && printed.lines().filter(|line| line.starts_with("ok")).count() == 10, "{printed}");
 
     let trouble =
         standin::Trouble::Body { status: 200, body: r#"{"items":[{"renamed":1}]}"#.into() };
@@ -62,4 +62,20 @@ async fn check_passes_on_the_stand_in_and_names_a_changed_shape() {
         !ok && printed.contains("US Chess ratings: standings: 1 rows have changed shape"),
         "{printed}"
     );
+}
+
+#[tokio::test]
+async fn check_names_a_filter_that_is_ignored_and_each_route_that_has_changed() {
+    let standin = StandIn::start(Settings::default()).await.unwrap();
+    let all_games = format!("{}/api/v1/members/90000001/games?Size=100", standin.url());
+    let all_games = reqwest::get(all_games).await.unwrap().text().await.unwrap();
+    for (path, body) in [("OpponentId", &*all_games), ("max-ranks", "{}"), ("affiliates/", "[]")] {
+        let fault =
+            standin::Fault::always(standin::Trouble::Body { status: 200, body: body.into() });
+        standin.add_fault(standin::Fault { path: path.into(), ..fault });
+    }
+    let (ok, printed) = check(&standin, &["check", "--name=okafor"]).await;
+    for line in ["filters: OpponentId is ignored", "awards: max ranks:", "affiliates: affiliate:"] {
+        assert!(!ok && printed.contains(line), "{printed}");
+    }
 }

@@ -55,7 +55,7 @@ async fn background_calls_cannot_starve_a_look_up() {
         statuses
             .push(rig.outcome(&format!("{MEMBER}/sections?Offset={row}&lane=background")).await.0);
     }
-    assert_eq!(statuses, [200, 200, 200, 200, 503, 503]);
+    assert_eq!(statuses, [200, 200, 200, 503, 503, 503]);
     assert_eq!(rig.outcome(MEMBER).await.0, 200);
 }
 
@@ -63,8 +63,9 @@ async fn background_calls_cannot_starve_a_look_up() {
 async fn only_the_allow_list_is_forwarded() {
     let rig = Rig::start(&[]).await;
     for (path, status, code) in [
+        ("", 404, "unknown_route"),
         ("pending-events", 404, "unknown_route"),
-        ("members/90000001/awards", 404, "unknown_route"),
+        ("members/90000001/payments", 404, "unknown_route"),
         ("members/9000001", 400, "bad_request"),
         ("members/..%2Faffiliates", 400, "bad_request"),
         ("members/90000001?x=1", 400, "bad_request"),
@@ -93,8 +94,8 @@ async fn only_the_allow_list_is_forwarded() {
 async fn answers_live_as_long_as_their_route_allows() {
     let rig = Rig::start(&[]).await;
     let sections = json(rig.get(&format!("{MEMBER}/sections")).await).await;
-    let (event, number) =
-        (&sections["items"][0]["event"]["id"], &sections["items"][0]["sectionNumber"]);
+    let oldest = sections["items"].as_array().unwrap().last().unwrap();
+    let (event, number) = (&oldest["event"]["id"], &oldest["sectionNumber"]);
     let standings = format!(
         "api/us-chess/rated-events/{}/sections/{number}/standings",
         event.as_str().unwrap()
@@ -107,12 +108,13 @@ async fn answers_live_as_long_as_their_route_allows() {
             .parse::<u32>()
             .unwrap()
     };
-    assert!((590..=600).contains(&max_age(MEMBER).await));
-    assert!((86_390..=86_400).contains(&max_age(&standings).await));
+    let (games, four_weeks) = (format!("{MEMBER}/games"), 28 * 86_400);
+    assert!((590..=600).contains(&max_age(&games).await));
+    assert!((four_weeks - 10..=four_weeks).contains(&max_age(&standings).await));
     skip_ahead(Duration::from_mins(11)).await;
-    assert!(max_age(&standings).await <= 86_400 - 660);
+    assert!(max_age(&standings).await <= four_weeks - 660);
     assert_eq!(rig.standin.calls().len(), 3);
-    max_age(MEMBER).await;
+    max_age(&games).await;
     assert_eq!(rig.standin.calls().len(), 4);
 }
 
@@ -141,6 +143,9 @@ async fn each_kind_of_fault_has_its_error() {
         rig.standin.add_fault(Fault::always(trouble));
         assert_eq!(rig.outcome(MEMBER).await, (status, code.into()));
         rig.standin.clear_faults();
+        if status == 404 {
+            skip_ahead(Duration::from_secs(61)).await;
+        }
         assert_eq!(rig.outcome(MEMBER).await.0, 200, "after {code}");
     }
 }
@@ -151,16 +156,16 @@ async fn an_old_answer_stands_in_when_the_service_is_down() {
     let fresh = rig.get(MEMBER).await;
     assert_eq!(header(&fresh, "x-stale-seconds"), "");
     let fresh = json(fresh).await;
-    skip_ahead(Duration::from_hours(1)).await;
+    skip_ahead(Duration::from_hours(5)).await;
     rig.standin.add_fault(Fault::always(Trouble::Status { status: 503 }));
     let stale = rig.get(MEMBER).await;
-    assert!(header(&stale, "x-stale-seconds").parse::<u32>().unwrap() >= 3600);
+    assert!(header(&stale, "x-stale-seconds").parse::<u32>().unwrap() >= 5 * 3600);
     assert_eq!(header(&stale, "cache-control"), "no-store");
     assert_eq!(json(stale).await, fresh);
 }
 
 #[tokio::test]
-async fn a_shared_call_ends_only_with_its_last_waiter() {
+async fn a_shared_call_outlasts_its_waiters() {
     let rig = Rig::start(&[]).await;
     rig.standin.add_fault(Fault::always(Trouble::Slow { millis: 1000 }));
     let leaves = timeout(Duration::from_millis(400), rig.get(MEMBER));
@@ -171,13 +176,13 @@ async fn a_shared_call_ends_only_with_its_last_waiter() {
     let (left, stayed) = tokio::join!(leaves, stays);
     assert_eq!((left.is_err(), stayed, rig.standin.calls().len()), (true, 200, 1));
 
-    // With nobody waiting the call is dropped, so its answer never reaches the cache.
+    // With nobody waiting the call is finished all the same, and its answer is kept.
     let other = "api/us-chess/members/90000002";
     assert!(timeout(Duration::from_millis(400), rig.get(other)).await.is_err());
     sleep(Duration::from_millis(1200)).await;
     rig.standin.clear_faults();
     rig.get(other).await;
-    assert_eq!(rig.standin.calls().len(), 3);
+    assert_eq!(rig.standin.calls().len(), 2);
 }
 
 #[tokio::test]

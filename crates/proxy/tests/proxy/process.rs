@@ -39,3 +39,37 @@ async fn the_binary_sends_its_key_logs_no_names_and_stops_cleanly() {
         "{log}"
     );
 }
+
+#[tokio::test(flavor = "multi_thread")]
+async fn more_idle_connections_than_open_files_are_logged_and_health_still_answers() {
+    let standin = StandIn::start(Settings::default()).await.unwrap();
+    for (flag, logged) in [
+        ("--max-connections=50", "--max-connections"),
+        ("--max-connections=800", "open-file limit"),
+    ] {
+        let mut child = Command::new("sh")
+            .args([
+                "-c",
+                "ulimit -n 100 && exec \"$@\"",
+                "sh",
+                env!("CARGO_BIN_EXE_chess-stats"),
+                flag,
+            ])
+            .args(flags_for(&standin))
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped())
+            .spawn()
+            .unwrap();
+        let line = BufReader::new(child.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+        let address = line.rsplit('/').next().unwrap();
+        let _idle: Vec<_> =
+            (0..200).map(|_| std::net::TcpStream::connect(address).unwrap()).collect();
+        let health = reqwest::get(format!("http://{address}/api/health"));
+        // Well before the idle ones time out.
+        let health = tokio::time::timeout(std::time::Duration::from_secs(20), health).await;
+        Command::new("kill").arg(child.id().to_string()).status().unwrap();
+        let log = String::from_utf8(child.wait_with_output().unwrap().stderr).unwrap();
+        assert_eq!(health.unwrap().unwrap().status(), 200);
+        assert_eq!(log.matches(logged).count(), 1, "{log}");
+    }
+}
