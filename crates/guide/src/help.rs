@@ -152,9 +152,13 @@ fn data_and_rules() -> [Note; 4] {
         ),
         Note::new(
             "What is kept, and for how long?",
-            "The server reuses a player’s record for 10 minutes, announcements for an hour and \
-             rated results for a day. It holds them in memory for up to a week in case US Chess is \
-             down, and keeps no club lists.\n\
+            "US Chess allows few look-ups, so the server reuses its public records: a player’s games \
+             and live rating for 10 minutes, announcements for an hour, an official rating for 4 \
+             hours, and a crosstable for an hour to four weeks, the longer the older it is. It holds \
+             each for a week more, in case US Chess is busy or down, and the page then says how old \
+             the copy is.\n\
+             The server may keep those records on its disk, with nothing about who asked. What you \
+             search for is held only in its memory, and a club’s entry list is not kept.\n\
              Your browser keeps “This is me”, recent players, saved rosters and the event in \
              progress until you tap Forget on the home page. It also keeps the site itself, so \
              that the calculators work with no network.",

@@ -83,16 +83,19 @@ pub fn upcoming(form: &mut Form<'_>) -> Option<Search> {
 pub struct Announced {
     pub events: List<Upcoming>,
     pub pages_read: u32,
+    has_ended: bool,
 }
 
 impl Announced {
     pub fn add(&mut self, page: uschess::Page<Upcoming>) {
+        // A page of finished series is empty, and is not the end.
+        self.has_ended = !page.has_next();
         self.events.add(Paging::FIRST, page);
         self.pages_read += 1;
     }
 
     pub const fn is_whole(&self) -> bool {
-        self.events.next.is_none()
+        self.has_ended
     }
 
     /// Whether the next page waits to be asked for.

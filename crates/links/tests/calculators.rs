@@ -89,7 +89,10 @@ fn a_looked_up_floor_goes_when_another_rating_is_typed() {
     assert_eq!(address.get(us_chess::FLOOR), "1600");
     us_chess::OWN.type_rating(&mut address, "1620");
     assert_eq!(us_rating(&address).round(), 1492.0);
-    assert_eq!(address.to_string(), "us-chess?games=L1400,L1450,L1500,L1350,L1420&rating=1620#cleared=1");
+    assert_eq!(
+        address.to_string(),
+        "us-chess?games=L1400,L1450,L1500,L1350,L1420&rating=1620#cleared=1"
+    );
 }
 
 #[test]

@@ -15,24 +15,33 @@ use crate::net::{LoadError, Proxy};
 impl<T: FromJson + Clone + Send + Sync> Query<List<T>> {
     /// Loads the whole list. `what` is a plural, as in "games of Maya Okafor".
     pub fn list(what: String, route: impl Fn(Paging) -> Route + Send + Sync + 'static) -> Self {
+        Self::list_in(Lane::First, what, route)
+    }
+
+    /// Only the first page goes in `lane`; the rest are always background work.
+    pub fn list_in(
+        lane: Lane,
+        what: String,
+        route: impl Fn(Paging) -> Route + Send + Sync + 'static,
+    ) -> Self {
         let step = move |proxy: Proxy, so_far: Option<Arc<List<T>>>| {
             let list = so_far.map(Arc::unwrap_or_clone).unwrap_or_default();
             let paging = list.next.unwrap_or(Paging::FIRST);
-            add_page(proxy, list, paging, route(paging)).boxed_local()
+            let lane = if paging == Paging::FIRST { lane } else { Lane::Background };
+            add_page(proxy, list, paging, route(paging), lane).boxed_local()
         };
         let describe = move |load: &Load<List<T>>, is_running| describe(load, is_running, &what);
         Self::start(Arc::new(step), Box::new(describe))
     }
 }
 
-/// Only the first page counts as a first look-up.
 async fn add_page<T: FromJson>(
     proxy: Proxy,
     mut list: List<T>,
     paging: Paging,
     route: Route,
+    lane: Lane,
 ) -> Result<Step<List<T>>, LoadError> {
-    let lane = if paging == Paging::FIRST { Lane::First } else { Lane::Background };
     list.add(paging, proxy.fetch(route, lane).await?);
     Ok(if list.next.is_some() { Step::More(list) } else { Step::Last(list) })
 }

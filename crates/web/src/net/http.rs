@@ -29,10 +29,15 @@ impl Drop for AbortOnDrop {
 
 /// `None` when no whole answer came. Browsers do not say why.
 pub async fn get(url: &str) -> Option<Reply> {
+    get_accepting(url, "*/*").await
+}
+
+pub async fn get_accepting(url: &str, accept: &str) -> Option<Reply> {
     let guard = AbortOnDrop(AbortController::new().ok()?);
     let controller = guard.0.clone();
     let _timer = Timeout::new(PATIENCE_MS, move || controller.abort());
-    let response = Request::get(url).abort_signal(Some(&guard.0.signal())).send().await.ok()?;
+    let request = Request::get(url).header("accept", accept).abort_signal(Some(&guard.0.signal()));
+    let response = request.send().await.ok()?;
     Some(Reply {
         status: response.status(),
         headers: response.headers(),

@@ -1,10 +1,13 @@
 //! Calls to this site's proxy, which wait their turn when its budget is spent.
 
+use std::pin::pin;
+
 use async_lock::Semaphore;
+use futures::future::{Either, select};
 use gloo_timers::future::TimeoutFuture;
 use leptos::prelude::*;
 use serde_json::Value;
-use uschess::proxy::{BUSY, Lane, STALE_HEADER};
+use uschess::proxy::{ACCEPT_FAULTS_AS_503, BUSY, HEALTH, Lane, STALE_HEADER};
 
 use super::config::config;
 use super::error::LoadError;
@@ -12,11 +15,11 @@ use super::http;
 
 /// A tab has at most two background calls open.
 static BACKGROUND: Semaphore = Semaphore::new(2);
-/// Full queues to sit through before giving up on one call.
-const MOST_WAITS: u32 = 6;
 
 /// An answer that takes longer than this gets a notice.
 const SLOW_MS: u32 = 7000;
+/// A proxy that is awake says so in this time, even on poor Wi-Fi.
+const HEALTH_MS: u32 = 3000;
 /// The pauses, in seconds, between tries at a proxy that does not answer.
 const WAKING_PAUSES: [u32; 7] = [1, 2, 4, 6, 10, 15, 20];
 
@@ -26,7 +29,9 @@ pub enum Delay {
     Busy {
         seconds: u32,
     },
-    /// The proxy is asleep, starting or slow.
+    /// The proxy is awake, and is waiting for the service.
+    Slow,
+    /// The proxy is asleep or starting.
     Waking,
 }
 
@@ -52,6 +57,14 @@ fn naming(service: &str, message: &str) -> String {
         Some(rest) => format!("{service}{rest}"),
         None => message.to_owned(),
     }
+}
+
+async fn is_awake() -> bool {
+    let Ok(config) = config().await else { return false };
+    let url = format!("{}{HEALTH}", config.proxy);
+    let request = pin!(http::get(&url));
+    let answered = select(request, TimeoutFuture::new(HEALTH_MS)).await;
+    matches!(answered, Either::Left((Some(reply), _)) if reply.status == 200)
 }
 
 /// Takes the delay notice down when its wait ends or is cancelled.
@@ -87,7 +100,8 @@ impl Proxy {
         } else {
             None
         };
-        for _ in 0..MOST_WAITS {
+        // The proxy keeps a busy call's place, so coming back when told ends in an answer.
+        loop {
             let reply = self.once_awake(&url).await.ok_or_else(LoadError::unreachable)?;
             if reply.status == 200 {
                 if let Some(age) = reply.number_in(STALE_HEADER) {
@@ -107,31 +121,39 @@ impl Proxy {
                 _ => return Err(LoadError::unreachable()),
             }
         }
-        Err(LoadError::Failed(format!(
-            "{service} has been too busy to answer. Try again in a few minutes."
-        )))
     }
 
     /// The proxy's own answer. Hosts that put idle servers to sleep hang, or send an error page.
     async fn once_awake(self, url: &str) -> Option<http::Reply> {
-        let shown = std::rc::Rc::new(std::cell::OnceCell::new());
-        let show = move || {
-            shown.get_or_init(|| Shown(self));
-            self.delay.set(Some(Delay::Waking));
-        };
-        let _slow = gloo_timers::callback::Timeout::new(SLOW_MS, show.clone());
-        let mut pauses = WAKING_PAUSES.into_iter();
+        let (mut pauses, mut _shown) = (WAKING_PAUSES.into_iter(), None);
         loop {
-            if let Some(reply) = http::get(url)
-                .await
-                .filter(|reply| reply.status < 500 || reply.body.starts_with("{\"error\""))
-            {
+            let reply = self.once(url).await;
+            let is_own =
+                |reply: &http::Reply| reply.status < 500 || reply.body.starts_with("{\"error\"");
+            if let Some(reply) = reply.filter(is_own) {
                 return Some(reply);
             }
             let pause = pauses.next().filter(|_| window().navigator().on_line())?;
-            show();
+            _shown.get_or_insert_with(|| Shown(self));
+            self.delay.set(Some(Delay::Waking));
             TimeoutFuture::new(pause * 1000).await;
         }
+    }
+
+    async fn once(self, url: &str) -> Option<http::Reply> {
+        let request = pin!(http::get_accepting(url, ACCEPT_FAULTS_AS_503));
+        match select(request, pin!(self.explain_a_long_wait())).await {
+            Either::Left((reply, _)) | Either::Right((reply, _)) => reply,
+        }
+    }
+
+    /// Never ends: its notice stays up until it is dropped.
+    async fn explain_a_long_wait<T>(self) -> T {
+        TimeoutFuture::new(SLOW_MS).await;
+        let delay = if is_awake().await { Delay::Slow } else { Delay::Waking };
+        let _shown = Shown(self);
+        self.delay.set(Some(delay));
+        std::future::pending().await
     }
 
     async fn wait(self, seconds: u32) {

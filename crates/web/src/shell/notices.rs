@@ -9,8 +9,10 @@ use crate::net::{Delay, config};
 
 const WAKING: &str = "Waking the server, which can take a minute. This page will go on by itself, \
                       and typed ratings work meanwhile.";
+const SLOW: &str = "The site that has these records is slow to answer. This page is still waiting \
+                    for it.";
 const BUSY: &str = "US Chess allows this site only so many look-ups a minute, and they are used \
-                    up. This page will go on by itself";
+                    up. You have a place in line, and this page will go on by itself";
 
 pub fn demo() -> AnyView {
     let is_demo = RwSignal::new(false);
@@ -31,9 +33,12 @@ pub fn saved_copy(loads: Loads) -> AnyView {
     let notice = move |seconds: u32| {
         let age = match seconds as usize / 60 {
             minutes @ ..120 => counted(minutes, "minute"),
-            minutes => counted(minutes / 60, "hour"),
+            minutes @ ..2880 => counted(minutes / 60, "hour"),
+            minutes => counted(minutes / 1440, "day"),
         };
-        let text = format!("US Chess isn’t answering, so this page uses a copy saved {age} ago.");
+        let text = format!(
+            "US Chess is busy or isn’t answering, so this page uses a copy saved {age} ago."
+        );
         view! {
             <Notice tone=Tone::Warning>
                 <p>{text}</p>
@@ -50,6 +55,7 @@ pub fn delay(delay: RwSignal<Option<Delay>>) -> AnyView {
     let notice = |delay: Delay| {
         let (text, countdown) = match delay {
             Delay::Waking => (WAKING, String::new()),
+            Delay::Slow => (SLOW, String::new()),
             Delay::Busy { seconds } => {
                 (BUSY, format!(" in {}.", counted(seconds as usize, "second")))
             }

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use leptos::prelude::*;
 use ratings::us_chess::Pool;
 use ratings::us_chess::norm::NORMS_FOR_A_TITLE;
+use uschess::proxy::Lane;
 use uschess::stats::TitleProgress;
 use uschess::{EarnedNorm, List, Route};
 use words::counted;
@@ -17,7 +18,7 @@ const NO_NORMS: &str = "No norms on record. Five norms at a level or above earn 
 
 pub fn norms(career: CareerLoads) -> AnyView {
     let id = career.member().id;
-    let norms = Query::list("norms".to_owned(), move |_| Route::Norms(id));
+    let norms = Query::list_in(Lane::Background, "norms".to_owned(), move |_| Route::Norms(id));
     let drawn = loaded(norms, move |norms| tables(career, norms));
     view! { <Card title="Norms and titles">{drawn}</Card> }.into_any()
 }
