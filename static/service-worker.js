@@ -11,6 +11,7 @@ const NOT_FOUND = "{{not-found}}";
 // A browser has six connections to a host, and the visitor's look-ups need some of them.
 const DOWNLOADS_AT_ONCE = 4;
 const CONFIG_PATIENCE_MS = 5000;
+const POLICY = "content-security-policy";
 // A script reloads it, since a Refresh header does nothing at an address with a fragment.
 const HANDOVER = `<!doctype html><meta name="color-scheme" content="light dark"><link rel="icon" href="data:,">
 <title>Chess Stats</title>Updating…
@@ -18,7 +19,7 @@ const HANDOVER = `<!doctype html><meta name="color-scheme" content="light dark">
 
 // The copy gets this site's own base, since whoever hosts it in a folder may have changed that only in index.html.
 async function keepDocument(cache, file) {
-  const response = await fetch(file === HOME ? "./" : file, { cache: "no-cache" });
+  const response = await fetch(file === HOME ? "./" : file, { cache: "reload" });
   const html = await response.text();
   if (html.includes(RELEASE)) {
     const based = html.replace(/<base href="[^"]*"/, () => `<base href="${new URL(registration.scope).pathname}"`);
@@ -63,8 +64,25 @@ function kept(path) {
   return caches.match(path, { cacheName: CACHE, ignoreVary: true });
 }
 
+// A host may correct its policy within a release. The home page's copy is kept up to date, and every
+// other page and worker is given that one's policy.
+async function withPolicy(copy, status) {
+  const policy = (await kept(HOME))?.headers.get(POLICY);
+  const headers = new Headers(copy.headers);
+  if (policy) headers.set(POLICY, policy);
+  else headers.delete(POLICY);
+  return new Response(copy.body, { status, headers });
+}
+
+async function refreshPolicy() {
+  // It fails when offline, or when the host has moved on to another release.
+  if (await caches.has(CACHE)) await keepDocument(await caches.open(CACHE), HOME).catch(() => {});
+}
+
 async function asset(path, request) {
-  return (await kept(path)) ?? fetch(request);
+  const copy = await kept(path);
+  if (!copy) return fetch(request);
+  return request.destination === "worker" ? withPolicy(copy, 200) : copy;
 }
 
 async function page(path, request) {
@@ -73,7 +91,7 @@ async function page(path, request) {
   // The app can start from any document, so the home page stands in for one that the host lacks.
   const copy = (await kept(file)) ?? (await kept(HOME));
   if (!copy) return fetch(request);
-  return file === NOT_FOUND ? new Response(copy.body, { status: 404, headers: copy.headers }) : copy;
+  return withPolicy(copy, file === NOT_FOUND ? 404 : 200);
 }
 
 async function navigate(path, request) {
@@ -93,5 +111,8 @@ addEventListener("fetch", (event) => {
   const isForTheHost = /^(api\/|assets\/|[^/]+\.(xml|txt|png|js)$)/.test(path);
   if (path === "config.json") event.respondWith(config(request));
   else if (ASSETS.includes(path) || path === "app.webmanifest") event.respondWith(asset(path, request));
-  else if (request.mode === "navigate" && !isForTheHost) event.respondWith(navigate(path, request));
+  else if (request.mode === "navigate" && !isForTheHost) {
+    event.respondWith(navigate(path, request));
+    event.waitUntil(refreshPolicy());
+  }
 });

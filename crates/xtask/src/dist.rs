@@ -5,10 +5,11 @@ use std::fs;
 use std::path::Path;
 
 use anyhow::{Context, Result};
-use guide::{Files, PREVIEW_IMAGE, Site};
+use guide::{Files, PREVIEW_IMAGE};
 use links::{Document, Page};
 use serde_json::json;
 
+use crate::hosting::Hosting;
 use crate::output::{Output, hash, hashed, read};
 use crate::wasm::{self, Apart, App, GLUE, STARTER};
 
@@ -37,8 +38,7 @@ const ICONS: [&str; 3] = ["icon.svg", "icon-192.png", "icon-512.png"];
 /// What every first load fetches, beside its document and its page's part.
 const CORE: [&str; 6] = ["style.css", "icon.svg", "load.js", STARTER, GLUE, "app.wasm"];
 
-/// `site` is where a static host will serve it, if that is known.
-pub fn build(site: Option<&Site>, quick: bool) -> Result<()> {
+pub fn build(hosting: &Hosting, quick: bool) -> Result<()> {
     let (app, apart) = (wasm::app(quick)?, wasm::apart(quick)?);
     let mut output = Output::new(Path::new("dist"), !quick)?;
     output.define("offline", true);
@@ -46,18 +46,16 @@ pub fn build(site: Option<&Site>, quick: bool) -> Result<()> {
     files.release = release(&output, &files)?;
     for document in Document::all() {
         let mut html = guide::document(document, &files);
-        if let Some(site) = site {
+        if let Some(site) = &hosting.site_url {
             html = site.place(document, &html);
         }
         output.write(&document.file(), html.as_bytes())?;
     }
     service_worker(&mut output, &files.release)?;
-    let site = site.cloned().unwrap_or_default();
-    output.write("sitemap.xml", site.sitemap().as_bytes())?;
-    output.write("robots.txt", site.robots().as_bytes())?;
-    for name in ["config.json", PREVIEW_IMAGE] {
-        output.write(name, &fs::read(format!("static/{name}"))?)?;
+    for (name, text) in hosting.files(&read("static/config.json")?)? {
+        output.write(name, text.as_bytes())?;
     }
+    output.write(PREVIEW_IMAGE, &fs::read(format!("static/{PREVIEW_IMAGE}"))?)?;
     if !quick {
         print_sizes(&output);
     }

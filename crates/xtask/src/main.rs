@@ -2,6 +2,7 @@
 
 mod dist;
 mod fuzz;
+mod hosting;
 mod merge;
 mod output;
 mod package;
@@ -14,6 +15,8 @@ mod tools;
 mod wasm;
 
 use clap::Parser;
+
+use hosting::Hosting;
 
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask", about = "Each command first installs what it is missing.")]
@@ -68,9 +71,8 @@ enum Task {
         /// Skip optimization, and put the binaries in target/debug
         #[arg(long)]
         quick: bool,
-        /// Where a static host will serve dist/, as in https://example.org/chess/
-        #[arg(long, env = "CHESS_STATS_SITE_URL", value_name = "URL")]
-        site_url: Option<guide::Site>,
+        #[command(flatten)]
+        hosting: Hosting,
     },
     /// Build the development app into Trunk's staging folder; Trunk.toml runs this
     #[command(hide = true)]
@@ -93,18 +95,18 @@ fn main() -> anyhow::Result<()> {
         Task::Package => package::package(),
         Task::Install { root } => package::install(root.map(|root| called_from.join(root))),
         Task::Bench { only } => test::bench(only),
-        Task::Build { quick, site_url } => build_for(site_url.as_ref(), quick).map(drop),
+        Task::Build { quick, hosting } => build_for(&hosting, quick).map(drop),
         Task::Stage { folder } => dist::stage(&folder),
     }
 }
 
 /// Builds the app, the proxy and the stand-in, and returns the binaries' folder.
 fn build(quick: bool) -> anyhow::Result<std::path::PathBuf> {
-    build_for(None, quick)
+    build_for(&Hosting::default(), quick)
 }
 
-fn build_for(site: Option<&guide::Site>, quick: bool) -> anyhow::Result<std::path::PathBuf> {
-    dist::build(site, quick)?;
+fn build_for(hosting: &Hosting, quick: bool) -> anyhow::Result<std::path::PathBuf> {
+    dist::build(hosting, quick)?;
     let mut cargo = shell::command("cargo");
     cargo
         .args(["build", "-p", "chess-stats", "-p", "standin"])

@@ -7,11 +7,16 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 
 use crate::dist;
+use crate::hosting::Hosting;
 use crate::shell::{command, run, target_dir};
+use crate::tools;
 
 /// Builds the binary and puts it in `folder`.
 fn place(folder: &Path) -> Result<PathBuf> {
-    dist::build(None, false)?;
+    tools::wasm_opt().context(
+        "a release needs wasm-opt 119 or later: install binaryen, or micromamba to fetch it",
+    )?;
+    dist::build(&Hosting::default(), false)?;
     run(command("cargo").args(["build", "--release", "-p", "chess-stats", "--features", "embed"]))?;
     let name = format!("chess-stats{EXE_SUFFIX}");
     let (staged, placed) = (folder.join(format!("{name}.new")), folder.join(&name));
