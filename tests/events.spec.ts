@@ -80,6 +80,16 @@ test("a long listing pauses after eight pages, and goes on from the page that fa
   expect(asked).toEqual([0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 9, 10]);
 });
 
+test("a page of finished series, which comes empty, does not end the listing", async ({ page }) => {
+  await page.route("**/api/upcoming?*", (route) => {
+    const isFirst = new URL(route.request().url()).searchParams.get("page") !== "1";
+    const items = isFirst ? [] : [{ name: "Open", url: "https://example.org/1", start: "2099-01-01" }];
+    return route.fulfill({ json: { items, hasNextPage: isFirst } });
+  });
+  await open(page, "/events");
+  await expect(page.getByText("1 event found")).toBeVisible();
+});
+
 test.describe("the Winter Open", () => {
   test.use({ standinFlags: "--today=2026-12-25" });
 

@@ -137,3 +137,19 @@ test("a saved copy is marked as one", async ({ page }) => {
   await open(page, "/player/90000001");
   await expect(page.getByText("a copy saved 3 hours ago")).toBeVisible();
 });
+
+test("ten cards need no wait while 60 IDs load from the same address", async ({ context, page, site, allowFailedRequests }) => {
+  allowFailedRequests();
+  const ids = Array.from({ length: 60 }, (_, n) => 90000070 + n);
+  await page.goto(`/predict?rounds=5&players=${ids.join(",")}`);
+  await expect(page.getByText("You have a place in line")).toBeVisible({ timeout: 30_000 });
+  const tab = await context.newPage();
+  const turnedAway: string[] = [];
+  tab.on("response", (reply) => reply.status() === 503 && !reply.url().includes("lane=background") && turnedAway.push(reply.url()));
+  for (let id = 90000001; id <= 90000010; id++) {
+    await tab.goto(`/player/${id}`);
+    await expect(figure(tab, "live-rating")).toBeVisible();
+  }
+  expect([turnedAway, (await site.calls()).filter((call) => call.status === 429)]).toEqual([[], []]);
+  await page.close();
+});

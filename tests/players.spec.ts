@@ -51,38 +51,57 @@ test.describe("recorded", () => {
   });
 });
 
-test("a long career shows each part as soon as it can, with the fewest calls", async ({ page, site }) => {
-  const [games, standings] = [await hold(page, /\/games/), await hold(page, /standings/)];
-  await page.goto(veteran);
-  await expect(figure(page, "live-rating")).toBeVisible();
-  await expect(figure(page, "games")).toHaveCount(0);
-  games();
-  await expectFigure(page, "games", 3000);
-  await expect(page.getByRole("img", { name: "Rating by event" })).toBeVisible();
-  await expect(page.getByText("Based on 0 of 3,000 games")).toBeVisible();
-  standings();
-  await expect(page.getByText("Based on 125 of 3,000 games")).toBeVisible({ timeout: 45_000 });
-  await expect(button(page, "Load 575 more sections")).toBeVisible();
-  expect(await counts(site)).toEqual({ other: 1, sections: 6, games: 30, norms: 1, standings: 25 });
-});
+// A long career takes 60 background calls, which is more than a minute's share of the usual 90.
+test.describe("with a larger allowance", () => {
+  test.use({ proxyFlags: "--rate-limit=300", standinFlags: "--limit=300" });
 
-test("a 429 or a 500 in the middle loses nothing", async ({ page, site, allowFailedRequests }) => {
-  allowFailedRequests();
-  await site.fault({ kind: "limited", seconds: 1, path: "games?Offset=500", times: 1 });
-  await site.fault({ kind: "status", status: 500, path: "games?Offset=1200" });
-  await open(page, `${veteran}?months=3`);
-  await expect(page.getByText("Only 1,200 games have loaded")).toBeVisible();
-  await site.heal();
-  await button(page, "Retry").click();
-  await settled(page);
-  await page.getByLabel("Period").selectOption("");
-  await expectFigure(page, "games", 3000);
-  expect((await site.calls("/games")).filter((call) => call.status === 200)).toHaveLength(30);
+  test("a long career shows each part as soon as it can, with the fewest calls", async ({ page, site }) => {
+    const [games, standings] = [await hold(page, /\/games/), await hold(page, /standings/)];
+    await page.goto(veteran);
+    await expect(figure(page, "live-rating")).toBeVisible();
+    await expect(figure(page, "games")).toHaveCount(0);
+    games();
+    await expectFigure(page, "games", 3000);
+    await expect(page.getByRole("img", { name: "Rating by event" })).toBeVisible();
+    await expect(page.getByText("Based on 0 of 3,000 games")).toBeVisible();
+    standings();
+    await expect(page.getByText("Based on 125 of 3,000 games")).toBeVisible({ timeout: 45_000 });
+    await expect(button(page, "Load 575 more sections")).toBeVisible();
+    expect(await counts(site)).toEqual({ other: 1, sections: 6, games: 30, norms: 1, standings: 25 });
+  });
+
+  test("a 429 or a 500 in the middle loses nothing", async ({ page, site, allowFailedRequests }) => {
+    allowFailedRequests();
+    await site.fault({ kind: "limited", seconds: 1, path: "games?Offset=500", times: 1 });
+    await site.fault({ kind: "status", status: 500, path: "games?Offset=1200" });
+    await open(page, `${veteran}?months=3`);
+    await expect(page.getByText("Only 1,200 games have loaded")).toBeVisible();
+    await site.heal();
+    await button(page, "Retry").click();
+    await settled(page);
+    await page.getByLabel("Period").selectOption("");
+    await expectFigure(page, "games", 3000);
+    expect((await site.calls("/games")).filter((call) => call.status === 200)).toHaveLength(30);
+  });
+
+  test("sections that fail do not stop the rest, and Retry asks only for them", async ({ page, allowFailedRequests }) => {
+    allowFailedRequests();
+    let asked = 0;
+    const outage = { status: 502, json: { error: { code: "unavailable", message: "The service is down." } } };
+    await page.route(/standings/, (route) => (++asked <= 3 ? route.fulfill(outage) : route.continue()));
+    await open(page, `${veteran}?months=36`);
+    await expect(page.getByText("3 sections did not load")).toBeVisible();
+    await expect(page.getByText(/Based on 110 of/)).toBeVisible();
+    await button(page, "Retry").click();
+    await expect(page.getByText(/Based on 125 of/)).toBeVisible();
+    expect(asked).toBe(28);
+  });
 });
 
 test("two background calls at most; Stop and leaving both cancel them", async ({ page, site }) => {
   await site.fault({ kind: "slow", millis: 60_000, path: "standings", skip: 4 });
-  let aborted = 0;
+  let [asked, aborted] = [0, 0];
+  page.on("request", (request) => request.url().includes("standings") && asked++);
   page.on("requestfailed", () => aborted++);
   await page.goto("/player/90000001");
   await expect(page.getByText("4 of 25 sections")).toBeVisible();
@@ -91,10 +110,12 @@ test("two background calls at most; Stop and leaving both cancel them", async ({
   await settled(page);
   await expect.poll(() => aborted).toBe(2);
   await button(page, "Go on loading ratings").click();
-  await expect.poll(async () => (await site.calls("standings")).length).toBe(8);
+  await expect.poll(() => asked).toBe(8);
   await page.getByRole("link", { name: "Chess Stats" }).click();
   await expect.poll(() => aborted).toBe(4);
   await settled(page);
+  // The proxy went on with the two that it had paid for.
+  expect(await site.calls("standings")).toHaveLength(6);
 });
 
 test("names stay text in the page and the CSV, and tables sort and search", async ({ page }) => {
@@ -166,19 +187,6 @@ test("a verdict waits for the games and ratings, and one Retry mends both player
   await expect(button(page, "Retry")).toHaveCount(0);
   standings();
   await expect(page.getByText("This is no comparison")).toBeVisible();
-});
-
-test("sections that fail do not stop the rest, and Retry asks only for them", async ({ page, allowFailedRequests }) => {
-  allowFailedRequests();
-  let asked = 0;
-  const outage = { status: 502, json: { error: { code: "unavailable", message: "The service is down." } } };
-  await page.route(/standings/, (route) => (++asked <= 3 ? route.fulfill(outage) : route.continue()));
-  await open(page, `${veteran}?months=36`);
-  await expect(page.getByText("3 sections did not load")).toBeVisible();
-  await expect(page.getByText(/Based on 110 of/)).toBeVisible();
-  await button(page, "Retry").click();
-  await expect(page.getByText(/Based on 125 of/)).toBeVisible();
-  expect(asked).toBe(28);
 });
 
 test.describe("on a phone", () => {

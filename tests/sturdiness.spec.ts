@@ -49,7 +49,9 @@ test("any page can follow any other, even while it loads", async ({ page, allowF
   await settled(page);
 });
 
-const ODD = ["0", "-1", "1", "99", "4294967296", "1e308", "NaN", "", "%", "%00", "é♞", ",", ";", "<b>", "unrated", "0001-01-01", "9999-12-31"];
+const ODD = [
+  "0", "-1", "1", "99", "4294967296", "1e308", "NaN", "", "%", "%00", "é♞", ",", ";", "<b>", "unrated", "0001-01-01", "9999-12-31",
+];
 const NAMES = [
   "me", "round", "rounds", "page", "date", "pool", "format=quads&me", "format=double-swiss&round", "chart", "player", "max", "tab",
   "#edit", "#open", "#forecast-sort", "#roster-sort", "#source", "#sources",

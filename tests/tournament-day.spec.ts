@@ -104,21 +104,26 @@ test("a director enters a prize list and gets 1000 and 1266.67, with the reason"
   await expect(page.getByText(/\$4,800.00 among 4. Ann: held to the most/)).toBeVisible();
 });
 
-test("a coach pastes 30 IDs with one wrong; 29 load and one explains itself", async ({ page, allowFailedRequests }) => {
-  allowFailedRequests();
-  await open(page, "/roster");
-  await page.getByLabel("US Chess IDs").fill([...Array.from({ length: 29 }, (_, n) => 90000001 + n), 11111111].join("\n"));
-  await button(page, "Add these players").click();
-  await expect(figure(page, "live-rating")).toHaveCount(29, { timeout: 40_000 });
-  await expect(rows(page, "Roster").last()).toContainText("US Chess has no member with the ID 11111111");
-  await expect(page.getByText("Ends soon").first()).toBeVisible();
-  expect(await downloaded(page, "Download roster as CSV")).toContain('"Maya Okafor"');
-  await page.getByText("Save in this browser").click();
-  await button(page, "Save").click();
-  await page.getByRole("link", { name: "Open in the predictor" }).click();
-  await expect(figure(page, "win-chance")).toHaveCount(29, { timeout: 60_000 });
-  await open(page, "/");
-  await expect(page.getByRole("link", { name: "My roster" })).toBeVisible();
+// 59 background calls are more than a minute's share of the usual 90.
+test.describe("with a larger allowance", () => {
+  test.use({ proxyFlags: "--rate-limit=300", standinFlags: "--limit=300" });
+
+  test("a coach pastes 30 IDs with one wrong; 29 load and one explains itself", async ({ page, allowFailedRequests }) => {
+    allowFailedRequests();
+    await open(page, "/roster");
+    await page.getByLabel("US Chess IDs").fill([...Array.from({ length: 29 }, (_, n) => 90000001 + n), 11111111].join("\n"));
+    await button(page, "Add these players").click();
+    await expect(figure(page, "live-rating")).toHaveCount(29, { timeout: 40_000 });
+    await expect(rows(page, "Roster").last()).toContainText("US Chess has no member with the ID 11111111");
+    await expect(page.getByText("Ends soon").first()).toBeVisible();
+    expect(await downloaded(page, "Download roster as CSV")).toContain('"Maya Okafor"');
+    await page.getByText("Save in this browser").click();
+    await button(page, "Save").click();
+    await page.getByRole("link", { name: "Open in the predictor" }).click();
+    await expect(figure(page, "win-chance")).toHaveCount(29, { timeout: 60_000 });
+    await open(page, "/");
+    await expect(page.getByRole("link", { name: "My roster" })).toBeVisible();
+  });
 });
 
 test("blocked, damaged or newer storage never breaks a page", async ({ page }) => {

@@ -2,7 +2,7 @@ import { expect, test } from "@playwright/test";
 import { execFile, spawn } from "node:child_process";
 import { once } from "node:events";
 import { writeFile } from "node:fs/promises";
-import { type AddressInfo, createServer } from "node:net";
+import { type AddressInfo, connect, createServer } from "node:net";
 import { promisify } from "node:util";
 import { gzipSync } from "node:zlib";
 import { type Fault, Site } from "../support/site.ts";
@@ -56,6 +56,27 @@ test("memory after 100,000 distinct requests", async () => {
     await site.stop();
   }
 });
+
+for (const [kind, sent] of [["silent", ""], ["each with 70 KB of a head", `GET / HTTP/1.1\r\nhost: ${"x".repeat(70_000)}`]]) {
+  test(`1,000 idle connections, ${kind}`, async () => {
+    const site = await Site.start();
+    const sockets = [];
+    try {
+      for (let n = 0; n < 1000; n++) {
+        const socket = connect(Number(new URL(site.url).port), "127.0.0.1").on("error", () => {});
+        sockets.push(socket);
+        await new Promise((written) => socket.write(sent, written));
+      }
+      const start = performance.now();
+      expect((await fetch(`${site.url}/api/health`)).status).toBe(200);
+      report("/api/health", performance.now() - start, "ms");
+      report("Peak resident memory", await peakMemory(site.proxy.pid!), "MB", { atMost: 100 });
+    } finally {
+      for (const socket of sockets) socket.destroy();
+      await site.stop();
+    }
+  });
+}
 
 test("every fault gives a correct answer or a clear error, and service resumes", async () => {
   const site = await Site.start(UNLIMITED[0], [...UNLIMITED[1], "--timeout=1"]);

@@ -6,7 +6,7 @@ import type { AddressInfo } from "node:net";
 import { extname, resolve } from "node:path";
 import { root } from "./site.ts";
 
-const TYPES: Record<string, string> = {
+export const TYPES: Record<string, string> = {
   ".js": "text/javascript",
   ".css": "text/css",
   ".wasm": "application/wasm",

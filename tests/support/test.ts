@@ -129,5 +129,6 @@ export async function downloaded(page: Page, name: string | RegExp): Promise<str
 
 /** The names of the tables that go on past the right of the screen. */
 export function tablesWithHiddenColumns(page: Page): Promise<(string | null)[]> {
-  return page.locator(".scroll").evaluateAll((all) => all.filter((one) => one.scrollWidth > one.clientWidth + 1).map((one) => one.ariaLabel));
+  const tables = page.locator(".scroll");
+  return tables.evaluateAll((all) => all.filter((one) => one.scrollWidth > one.clientWidth + 1).map((one) => one.ariaLabel));
 }
