@@ -52,7 +52,7 @@ test("a proxy that hangs is announced as waking", async ({ page }) => {
 test("a slow US Chess is not called a sleeping server", async ({ page, site }) => {
   await site.fault({ kind: "slow", millis: 10_000, times: 1 });
   await page.goto("/player/90000062");
-  await expect(page.getByText("slow to answer")).toBeVisible();
+  await expect(page.getByText("US Chess is slow to answer")).toBeVisible();
   await expect(page.getByText("Waking the server")).toHaveCount(0);
   await settled(page);
   await expect(page.getByText("slow to answer")).toHaveCount(0);

@@ -75,7 +75,7 @@ pub struct Options {
     #[arg(value_parser = value_parser!(u32).range(1..))]
     pub max_connections: u32,
 
-    /// Longest wait for one upstream answer
+    /// Longest wait for one upstream answer, from 1 to 20
     #[arg(long, env = "CHESS_STATS_TIMEOUT", value_name = "SECONDS", default_value_t = 20)]
     #[arg(value_parser = value_parser!(u64).range(1..=20))]
     pub timeout: u64,

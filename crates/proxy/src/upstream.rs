@@ -20,8 +20,9 @@ const MAX_BYTES: usize = 8_000_000;
 const RETRY_WAITS: [Duration; 2] = [Duration::from_millis(250), Duration::from_secs(1)];
 /// No retry starts later than this after the first try, so that the last ends before the app gives up.
 const LAST_RETRY: Duration = Duration::from_secs(15);
-/// Lock-outs of 18 to 40 seconds have been measured, with no `Retry-After`.
-const PAUSE_AFTER_429: Duration = Duration::from_secs(45);
+/// No `Retry-After` has been seen. A shorter pause can end inside the same minute's lock-out, and
+/// the waiting pages' countdowns would then start again.
+const PAUSE_AFTER_429: Duration = Duration::from_secs(60);
 
 /// Carries a request to a service, and gives `None` when it cannot be reached. The error itself is
 /// not kept: it holds the address, and so a name or an ID.
@@ -123,7 +124,12 @@ impl Retries {
     /// How long to wait before trying again, if `error` is worth that.
     pub fn wait_after(&mut self, error: &ApiError, place: &Place) -> Option<Duration> {
         let is_late = self.first_try.is_some_and(|started| started.elapsed() > LAST_RETRY);
-        if *error != ApiError::Unavailable || is_late || place.is_in_an_outage() {
+        let is_worth_it = match error {
+            ApiError::Busy(_) => true,
+            ApiError::Unavailable => !is_late && !place.is_in_an_outage(),
+            _ => false,
+        };
+        if !is_worth_it {
             return None;
         }
         let wait = RETRY_WAITS.get(self.made).copied();
@@ -143,7 +149,11 @@ fn user_agent(options: &Options) -> Option<HeaderValue> {
 }
 
 async fn read(response: Response) -> Result<Vec<u8>, ApiError> {
-    match response.status().as_u16() {
+    let status = response.status().as_u16();
+    if !matches!(status, 200 | 404 | 410 | 429) {
+        tracing::warn!(status, "upstream sent an error");
+    }
+    match status {
         200 => body(response).await,
         404 | 410 => Err(ApiError::NotFound),
         429 => {

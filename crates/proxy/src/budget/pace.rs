@@ -69,8 +69,9 @@ impl Pace {
             Some(lowered) if limit < self.ceiling => (lowered.hold * 2).min(LONGEST_HOLD),
             _ => FIRST_HOLD,
         };
-        // One 429 can be a stray, or follow calls made before a restart, so it halves at most.
-        let to = (calls_before * 9 / 10).max(limit / 2).max(SLOWEST);
+        // A 429 after only a few calls can be a stray, or follow calls made before a restart.
+        let least = if calls_before < PRESUMED_SAFE { limit / 2 } else { limit / 4 };
+        let to = (calls_before * 9 / 10).max(least).max(SLOWEST);
         self.lowered = Some(Lowered { to, at: now, hold, is_locked_out: true });
         self.proven = calls_before.min(to);
     }

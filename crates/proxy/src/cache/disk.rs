@@ -20,6 +20,7 @@ const PATIENCE: Duration = Duration::from_secs(1);
 
 #[derive(Clone)]
 pub struct Disk {
+    path: Arc<Path>,
     folder: Arc<Mutex<Folder>>,
     is_failing: Arc<AtomicBool>,
 }
@@ -63,7 +64,11 @@ impl Disk {
     pub fn open(path: &Path, most_bytes: u64) -> Self {
         let mut folder = Folder { path: path.to_owned(), most_bytes, store: None };
         let opened = folder.run(now(), |_| Ok(()));
-        let disk = Self { folder: Arc::new(Mutex::new(folder)), is_failing: Arc::default() };
+        let disk = Self {
+            path: path.into(),
+            folder: Arc::new(Mutex::new(folder)),
+            is_failing: Arc::default(),
+        };
         disk.note(opened);
         disk
     }
@@ -119,7 +124,8 @@ impl Disk {
         if let Err(error) = result
             && !was_failing
         {
-            tracing::warn!("the store in --cache-dir failed: {error}");
+            let folder = self.path.display();
+            tracing::warn!("--cache-dir {folder} failed, so only memory is used for now: {error}");
         }
     }
 }

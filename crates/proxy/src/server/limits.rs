@@ -56,8 +56,10 @@ impl LimitLog {
         }
         hits.logged = Some(Instant::now());
         match limit {
-            // Every browser leaves some.
-            Limit::IdleTime => tracing::info!(so_far = hits.total, "{}", limit.words()),
+            // Browsers open spare connections, and leave used ones open.
+            Limit::HeadTime | Limit::IdleTime => {
+                tracing::info!(so_far = hits.total, "{}", limit.words())
+            }
             _ => tracing::warn!(so_far = hits.total, "{}", limit.words()),
         }
     }

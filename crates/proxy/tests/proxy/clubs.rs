@@ -50,6 +50,7 @@ async fn check_passes_on_the_stand_in_and_names_a_changed_shape() {
     let standin = StandIn::start(Settings::default()).await.unwrap();
     let words =
         ["check", "--name=okafor", "--chess-com-user=theobrandt", "--lichess-user=theobrandt"];
+    standin.add_fault(standin::Fault::times(1, standin::Trouble::Limited { seconds: 1 }));
     let (ok, printed) = check(&standin, &words).await;
     assert!(ok && printed.lines().filter(|line| line.starts_with("ok")).count() == 10, "{printed}");
 

@@ -35,6 +35,10 @@ async fn a_burst_that_meets_the_limit_draws_one_refusal() {
     join_all(paths.iter().map(|path| site.get(path))).await;
     sleep(seconds(10)).await;
     assert_eq!((site.calls_with(200), site.calls_with(429)), (30, 1));
+    // The one wait that the next in line is told of is enough.
+    let told = site.get(&paths[30]).await.number("retry-after").unwrap();
+    sleep(seconds(told)).await;
+    assert_eq!((site.get(&paths[30]).await.status, site.calls_with(429)), (200, 1));
 }
 
 #[tokio::test(start_paused = true)]

@@ -29,8 +29,8 @@ pub enum Delay {
     Busy {
         seconds: u32,
     },
-    /// The proxy is awake, and is waiting for the service.
-    Slow,
+    /// The proxy is awake, and is waiting for this service.
+    Slow(&'static str),
     /// The proxy is asleep or starting.
     Waking,
 }
@@ -49,6 +49,8 @@ impl Delay {
 pub struct Proxy {
     delay: RwSignal<Option<Delay>>,
     oldest_copy: StoredValue<Option<u32>>,
+    /// Its last call was, so the notice stays up through the next.
+    was_slow: StoredValue<bool>,
 }
 
 /// The proxy's messages call whoever failed "The service", since it serves several.
@@ -78,7 +80,11 @@ impl Drop for Shown {
 
 impl Proxy {
     pub fn new() -> Self {
-        Self { delay: expect_context(), oldest_copy: StoredValue::new(None) }
+        Self {
+            delay: expect_context(),
+            oldest_copy: StoredValue::new(None),
+            was_slow: StoredValue::new(false),
+        }
     }
 
     /// The age in seconds of the oldest saved answer that stood in for a fresh one.
@@ -91,7 +97,12 @@ impl Proxy {
     }
 
     /// The body at `path`. `service` names the source in messages.
-    pub async fn get(self, service: &str, path: &str, lane: Lane) -> Result<String, LoadError> {
+    pub async fn get(
+        self,
+        service: &'static str,
+        path: &str,
+        lane: Lane,
+    ) -> Result<String, LoadError> {
         let mut url = format!("{}{path}", config().await?.proxy);
         let _permit = if lane == Lane::Background {
             url.push(if path.contains('?') { '&' } else { '?' });
@@ -102,7 +113,7 @@ impl Proxy {
         };
         // The proxy keeps a busy call's place, so coming back when told ends in an answer.
         loop {
-            let reply = self.once_awake(&url).await.ok_or_else(LoadError::unreachable)?;
+            let reply = self.once_awake(service, &url).await.ok_or_else(LoadError::unreachable)?;
             if reply.status == 200 {
                 if let Some(age) = reply.number_in(STALE_HEADER) {
                     self.oldest_copy.update_value(|oldest| *oldest = (*oldest).max(Some(age)));
@@ -124,10 +135,10 @@ impl Proxy {
     }
 
     /// The proxy's own answer. Hosts that put idle servers to sleep hang, or send an error page.
-    async fn once_awake(self, url: &str) -> Option<http::Reply> {
+    async fn once_awake(self, service: &'static str, url: &str) -> Option<http::Reply> {
         let (mut pauses, mut _shown) = (WAKING_PAUSES.into_iter(), None);
         loop {
-            let reply = self.once(url).await;
+            let reply = self.once(service, url).await;
             let is_own =
                 |reply: &http::Reply| reply.status < 500 || reply.body.starts_with("{\"error\"");
             if let Some(reply) = reply.filter(is_own) {
@@ -140,19 +151,27 @@ impl Proxy {
         }
     }
 
-    async fn once(self, url: &str) -> Option<http::Reply> {
+    async fn once(self, service: &'static str, url: &str) -> Option<http::Reply> {
         let request = pin!(http::get_accepting(url, ACCEPT_FAULTS_AS_503));
-        match select(request, pin!(self.explain_a_long_wait())).await {
+        match select(request, pin!(self.explain_a_long_wait(service))).await {
             Either::Left((reply, _)) | Either::Right((reply, _)) => reply,
         }
     }
 
     /// Never ends: its notice stays up until it is dropped.
-    async fn explain_a_long_wait<T>(self) -> T {
+    async fn explain_a_long_wait<T>(self, service: &'static str) -> T {
+        let mut shown = None;
+        let mut show = |delay| {
+            shown.get_or_insert_with(|| Shown(self));
+            self.delay.set(Some(delay));
+        };
+        if self.was_slow.try_update_value(std::mem::take) == Some(true) {
+            show(Delay::Slow(service));
+        }
         TimeoutFuture::new(SLOW_MS).await;
-        let delay = if is_awake().await { Delay::Slow } else { Delay::Waking };
-        let _shown = Shown(self);
-        self.delay.set(Some(delay));
+        let is_awake = is_awake().await;
+        self.was_slow.try_set_value(is_awake);
+        show(if is_awake { Delay::Slow(service) } else { Delay::Waking });
         std::future::pending().await
     }
 

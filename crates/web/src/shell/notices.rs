@@ -9,8 +9,7 @@ use crate::net::{Delay, config};
 
 const WAKING: &str = "Waking the server, which can take a minute. This page will go on by itself, \
                       and typed ratings work meanwhile.";
-const SLOW: &str = "The site that has these records is slow to answer. This page is still waiting \
-                    for it.";
+const SLOW: &str = "is slow to answer. This page is still waiting for it.";
 const BUSY: &str = "US Chess allows this site only so many look-ups a minute, and they are used \
                     up. You have a place in line, and this page will go on by itself";
 
@@ -31,11 +30,7 @@ pub fn demo() -> AnyView {
 
 pub fn saved_copy(loads: Loads) -> AnyView {
     let notice = move |seconds: u32| {
-        let age = match seconds as usize / 60 {
-            minutes @ ..120 => counted(minutes, "minute"),
-            minutes @ ..2880 => counted(minutes / 60, "hour"),
-            minutes => counted(minutes / 1440, "day"),
-        };
+        let age = span(seconds);
         let text = format!(
             "US Chess is busy or isn’t answering, so this page uses a copy saved {age} ago."
         );
@@ -54,11 +49,9 @@ pub fn saved_copy(loads: Loads) -> AnyView {
 pub fn delay(delay: RwSignal<Option<Delay>>) -> AnyView {
     let notice = |delay: Delay| {
         let (text, countdown) = match delay {
-            Delay::Waking => (WAKING, String::new()),
-            Delay::Slow => (SLOW, String::new()),
-            Delay::Busy { seconds } => {
-                (BUSY, format!(" in {}.", counted(seconds as usize, "second")))
-            }
+            Delay::Waking => (WAKING.to_owned(), String::new()),
+            Delay::Slow(service) => (format!("{service} {SLOW}"), String::new()),
+            Delay::Busy { seconds } => (BUSY.to_owned(), format!(" in {}.", span(seconds))),
         };
         view! {
             <div class="notice warning">
@@ -67,4 +60,14 @@ pub fn delay(delay: RwSignal<Option<Delay>>) -> AnyView {
         }
     };
     (move || delay.get().map(notice).into_any()).into_any()
+}
+
+/// In the largest unit of which there are two or more.
+fn span(seconds: u32) -> String {
+    match seconds as usize {
+        seconds @ ..120 => counted(seconds, "second"),
+        seconds @ ..7200 => counted(seconds / 60, "minute"),
+        seconds @ ..172_800 => counted(seconds / 3600, "hour"),
+        seconds => counted(seconds / 86_400, "day"),
+    }
 }

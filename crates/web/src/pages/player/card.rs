@@ -14,7 +14,7 @@ use crate::components::{Card, Cell, Fact, Rows, facts, figure, note};
 use crate::shared::career::CareerLoads;
 
 const BLANK: &str = "—";
-const COMES_WITH_EVENTS: &str = "Comes with the list of events.";
+const COMES_WITH_EVENTS: &str = "Not known: the list of events has not loaded.";
 const WHICH_IS_WHICH: &str = "\
     The live rating changes as soon as an event is rated, and the next event is calculated from \
     it.\n\

@@ -13,7 +13,7 @@ use crate::net::{LoadError, Proxy};
 
 const MEMBERS: Counted =
     Counted { what: "Loading ratings", unit: "player", go_on: "Load the rest" };
-const EVENTS: Counted = Counted { what: "Loading events", ..MEMBERS };
+const EVENTS: Counted = Counted { what: "Loading events", unit: "event list", ..MEMBERS };
 
 #[derive(Clone, Copy)]
 pub struct Records {
