@@ -4,7 +4,8 @@ import { randomBytes } from "node:crypto";
 import { createServer, type Server } from "node:http";
 import { Site } from "../support/site.ts";
 import { median, report } from "./measure.ts";
-import { close, type Link, listen, Relay } from "./relay.ts";
+import { type Link, Relay } from "./relay.ts";
+import { close, listen } from "../support/loopback.ts";
 import { released } from "./released.ts";
 
 const SLOW_LINK: Link = { bitsPerSecond: 1_600_000, latency: 150 };

@@ -2,8 +2,8 @@
 // service worker alike. It passes on those for the given origins, refuses all others, and can imitate a slow link.
 import { once } from "node:events";
 import { createServer, type IncomingMessage, request, type Server, type ServerResponse } from "node:http";
-import type { AddressInfo } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
+import { close, listen } from "../support/loopback.ts";
 
 export interface Link {
   bitsPerSecond: number;
@@ -16,17 +16,6 @@ const PIECE: number = 2920;
 /** Timers fire late. A link that has been idle for fewer milliseconds than this counts as having stayed busy. */
 const TIMER_SLACK: number = 5;
 const TLS_HANDSHAKE: number = 0x16;
-
-/** Starts `server` on a free loopback port, and gives its origin. */
-export async function listen(server: Server): Promise<string> {
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  return `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
-}
-
-export function close(server: Server): void {
-  server.close();
-  server.closeAllConnections();
-}
 
 export class Relay {
   url: string = "";

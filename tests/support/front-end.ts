@@ -1,9 +1,9 @@
 // Stands before the proxy as a CDN does, putting its own page in place of a 502 or 504.
-import { once } from "node:events";
 import { createServer, request, type Server } from "node:http";
-import type { AddressInfo } from "node:net";
+import { close, listen } from "./loopback.ts";
 
 export class FrontEnd {
+  url: string = "";
   private readonly server: Server;
 
   private constructor(origin: string) {
@@ -19,16 +19,11 @@ export class FrontEnd {
 
   static async start(origin: string): Promise<FrontEnd> {
     const front = new FrontEnd(origin);
-    await once(front.server.listen(0, "127.0.0.1"), "listening");
+    front.url = await listen(front.server);
     return front;
   }
 
-  get url(): string {
-    return `http://127.0.0.1:${(this.server.address() as AddressInfo).port}`;
-  }
-
   close(): void {
-    this.server.close();
-    this.server.closeAllConnections();
+    close(this.server);
   }
 }

@@ -1,11 +1,10 @@
 // Serves dist/ as Cloudflare Pages and Netlify say that they do: `/elo` finds elo.html, an unknown path gets
 // 404.html, and `_headers` and `_redirects` are obeyed. Without those two, it is what GitHub Pages does.
-import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { createServer, type Server } from "node:http";
-import type { AddressInfo } from "node:net";
 import { extname, resolve } from "node:path";
+import { close, listen } from "./loopback.ts";
 import { root } from "./site.ts";
 import { TYPES } from "./static-host.ts";
 
@@ -14,6 +13,7 @@ function matches(pattern: string, path: string): boolean {
 }
 
 export class PagesHost {
+  origin: string = "";
   config: string = "";
   headers: string = readFileSync(resolve(root, "dist/_headers"), "utf8");
   redirects: string = readFileSync(resolve(root, "dist/_redirects"), "utf8");
@@ -30,12 +30,8 @@ export class PagesHost {
 
   static async start(): Promise<PagesHost> {
     const host = new PagesHost();
-    await once(host.server.listen(0, "127.0.0.1"), "listening");
+    host.origin = await listen(host.server);
     return host;
-  }
-
-  get origin(): string {
-    return `http://127.0.0.1:${(this.server.address() as AddressInfo).port}`;
   }
 
   private rewritten(path: string): string {
@@ -55,7 +51,6 @@ export class PagesHost {
   }
 
   close(): void {
-    this.server.close();
-    this.server.closeAllConnections();
+    close(this.server);
   }
 }

@@ -1,9 +1,8 @@
 // Serves dist/ under /chess/, as a static host would, with no proxy.
-import { once } from "node:events";
 import { readFile } from "node:fs/promises";
 import { createServer, type Server } from "node:http";
-import type { AddressInfo } from "node:net";
 import { extname, resolve } from "node:path";
+import { close, listen } from "./loopback.ts";
 import { root } from "./site.ts";
 
 export const TYPES: Record<string, string> = {
@@ -15,6 +14,7 @@ export const TYPES: Record<string, string> = {
 };
 
 export class StaticHost {
+  origin: string = "";
   config: string = "";
   /** Put before every hash, which makes the same files a release with names of its own. */
   release: string = "";
@@ -29,12 +29,8 @@ export class StaticHost {
 
   static async start(): Promise<StaticHost> {
     const host = new StaticHost();
-    await once(host.server.listen(0, "127.0.0.1"), "listening");
+    host.origin = await listen(host.server);
     return host;
-  }
-
-  get origin(): string {
-    return `http://127.0.0.1:${(this.server.address() as AddressInfo).port}`;
   }
 
   private async page(path: string): Promise<Buffer | string | undefined> {
@@ -51,7 +47,6 @@ export class StaticHost {
   }
 
   close(): void {
-    this.server.close();
-    this.server.closeAllConnections();
+    close(this.server);
   }
 }

@@ -8,7 +8,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { Builder, type WebDriver, type WebElement } from "selenium-webdriver";
-import { listen, Relay } from "../bench/relay.ts";
+import { Relay } from "../bench/relay.ts";
+import { listen } from "../support/loopback.ts";
 import { Site } from "../support/site.ts";
 
 const WIDTH: number = 375;

@@ -2,7 +2,7 @@
 import { expect } from "@playwright/test";
 import { createServer } from "node:http";
 import { Key } from "selenium-webdriver";
-import { close, listen } from "../bench/relay.ts";
+import { close, listen } from "../support/loopback.ts";
 import { released } from "../bench/released.ts";
 import { test } from "./browser.ts";
 
