@@ -5,15 +5,17 @@
 
 mod address;
 pub mod common;
+mod document;
 mod form;
 mod pace;
 mod page;
 mod param;
 
 pub use address::{Address, Difference, LONGEST_LINK};
+pub use document::{Document, may_be_indexed};
 pub use form::{Detail, Form, Problem, Problems, RowAt, Spot};
 pub use pace::Pace;
-pub use page::{Document, Extent, Info, Job, Listing, Page, may_be_indexed, window_title};
+pub use page::{Extent, Info, Job, Listing, Page, window_title};
 pub use param::{Choice, Key, Keyboard, Param, Setting, choice, count, not_a_choice};
 
 pub mod analysis;
