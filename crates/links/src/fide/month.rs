@@ -19,6 +19,17 @@ pub struct Month {
     pub outcome: Option<Outcome>,
     /// Every score over all the games, best first.
     pub needs: Vec<Need>,
+    /// K once every game is played, if the month is busy enough to cut it.
+    cut_k: Option<u32>,
+}
+
+fn cut_k(subject: &Subject) -> Option<u32> {
+    let Subject::Rated { month, .. } = subject else { return None };
+    let mut finished = month.clone();
+    for game in &mut finished.games {
+        game.outcome.get_or_insert(ratings::Outcome::Draw);
+    }
+    Some(fide::change(&finished)?.k).filter(|cut| *cut < month.k)
 }
 
 impl Month {
@@ -33,7 +44,7 @@ impl Month {
                 (first, fide::first_rating_needs(&games, *first_event))
             }
         };
-        Self { inputs, outcome, needs }
+        Self { cut_k: cut_k(&inputs.subject), inputs, outcome, needs }
     }
 
     /// The rating before the month. `None` for an unrated player.
@@ -62,21 +73,11 @@ impl Month {
             Some(KReason::Ordinary) => "no rule for newcomers, juniors or 2400s applies",
         };
         let (k, half) = (month.k, f64::from(month.k) / 2.0);
-        let cut = self.k_with_all_games().map(|cut| format!(" This many games cut it to {cut}."));
+        let cut = self.cut_k.map(|cut| format!(" This many games cut it to {cut}."));
         Some(format!(
             "K is {k} because {reason}. At that K, beating an equal gains {half}.{}",
             cut.unwrap_or_default()
         ))
-    }
-
-    /// K once every game is played, if the month is busy enough to cut it.
-    fn k_with_all_games(&self) -> Option<u32> {
-        let Subject::Rated { month, .. } = &self.inputs.subject else { return None };
-        let mut finished = month.clone();
-        for game in &mut finished.games {
-            game.outcome.get_or_insert(ratings::Outcome::Draw);
-        }
-        Some(fide::change(&finished)?.k).filter(|cut| *cut < month.k)
     }
 
     /// The score, and what the games to come can do.
@@ -138,7 +139,7 @@ impl Month {
             }
             _ => {}
         }
-        if let (Some(Outcome::Change(change)), Some(cut)) = (&self.outcome, self.k_with_all_games())
+        if let (Some(Outcome::Change(change)), Some(cut)) = (&self.outcome, self.cut_k)
             && cut < change.k
         {
             warnings.push(format!(
