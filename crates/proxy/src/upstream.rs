@@ -149,11 +149,7 @@ fn user_agent(options: &Options) -> Option<HeaderValue> {
 }
 
 async fn read(response: Response) -> Result<Vec<u8>, ApiError> {
-    let status = response.status().as_u16();
-    if !matches!(status, 200 | 404 | 410 | 429) {
-        tracing::warn!(status, "upstream sent an error");
-    }
-    match status {
+    match response.status().as_u16() {
         200 => body(response).await,
         404 | 410 => Err(ApiError::NotFound),
         429 => {
@@ -162,9 +158,12 @@ async fn read(response: Response) -> Result<Vec<u8>, ApiError> {
             let pause = seconds.map(|seconds| Duration::from_secs(seconds.clamp(1, 300)));
             Err(ApiError::Busy(pause.unwrap_or(PAUSE_AFTER_429)))
         }
-        // 499 is what the service's front end sends when it has given up waiting.
-        408 | 499 | 500..=599 => Err(ApiError::Unavailable),
-        status => Err(ApiError::Refused(status)),
+        status => {
+            tracing::warn!(status, "upstream sent an error");
+            // 499 is what the service's front end sends when it has given up waiting.
+            let may_pass = matches!(status, 408 | 499 | 500..=599);
+            Err(if may_pass { ApiError::Unavailable } else { ApiError::Refused(status) })
+        }
     }
 }
 

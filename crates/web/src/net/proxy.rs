@@ -69,12 +69,28 @@ async fn is_awake() -> bool {
     matches!(answered, Either::Left((Some(reply), _)) if reply.status == 200)
 }
 
-/// Takes the delay notice down when its wait ends or is cancelled.
-struct Shown(Proxy);
+/// One wait's notice. If it was shown, it is taken down when the wait ends or is cancelled.
+struct DelayNotice {
+    delay: RwSignal<Option<Delay>>,
+    is_up: bool,
+}
 
-impl Drop for Shown {
+impl DelayNotice {
+    const fn of(proxy: Proxy) -> Self {
+        Self { delay: proxy.delay, is_up: false }
+    }
+
+    fn show(&mut self, delay: Delay) {
+        self.is_up = true;
+        self.delay.set(Some(delay));
+    }
+}
+
+impl Drop for DelayNotice {
     fn drop(&mut self) {
-        self.0.delay.set(None);
+        if self.is_up {
+            self.delay.set(None);
+        }
     }
 }
 
@@ -136,7 +152,7 @@ impl Proxy {
 
     /// The proxy's own answer. Hosts that put idle servers to sleep hang, or send an error page.
     async fn once_awake(self, service: &'static str, url: &str) -> Option<http::Reply> {
-        let (mut pauses, mut _shown) = (WAKING_PAUSES.into_iter(), None);
+        let (mut pauses, mut notice) = (WAKING_PAUSES.into_iter(), DelayNotice::of(self));
         loop {
             let reply = self.once(service, url).await;
             let is_own =
@@ -145,8 +161,7 @@ impl Proxy {
                 return Some(reply);
             }
             let pause = pauses.next().filter(|_| window().navigator().on_line())?;
-            _shown.get_or_insert_with(|| Shown(self));
-            self.delay.set(Some(Delay::Waking));
+            notice.show(Delay::Waking);
             TimeoutFuture::new(pause * 1000).await;
         }
     }
@@ -160,25 +175,21 @@ impl Proxy {
 
     /// Never ends: its notice stays up until it is dropped.
     async fn explain_a_long_wait<T>(self, service: &'static str) -> T {
-        let mut shown = None;
-        let mut show = |delay| {
-            shown.get_or_insert_with(|| Shown(self));
-            self.delay.set(Some(delay));
-        };
+        let mut notice = DelayNotice::of(self);
         if self.was_slow.try_update_value(std::mem::take) == Some(true) {
-            show(Delay::Slow(service));
+            notice.show(Delay::Slow(service));
         }
         TimeoutFuture::new(SLOW_MS).await;
         let is_awake = is_awake().await;
         self.was_slow.try_set_value(is_awake);
-        show(if is_awake { Delay::Slow(service) } else { Delay::Waking });
+        notice.show(if is_awake { Delay::Slow(service) } else { Delay::Waking });
         std::future::pending().await
     }
 
     async fn wait(self, seconds: u32) {
-        let _shown = Shown(self);
+        let mut notice = DelayNotice::of(self);
         for seconds in (1..=seconds.clamp(1, 300)).rev() {
-            self.delay.set(Some(Delay::Busy { seconds }));
+            notice.show(Delay::Busy { seconds });
             TimeoutFuture::new(1000).await;
         }
     }
