@@ -104,13 +104,14 @@ const fn meaning(kind: EventKind) -> &'static str {
             "Regular: each player’s minutes, plus the seconds of delay or increment, come to over 65."
         }
         EventKind::Dual => {
-            "Dual: 30 to 65 minutes. This is the Regular side; for the Quick side, choose Quick and \
-             use Quick ratings."
+            "Dual: minutes plus seconds of delay or increment come to 30 to 65. This is the Regular \
+             side; for the Quick side, choose Quick and use Quick ratings."
         }
-        EventKind::Quick => "Quick: 11 to 29 minutes, or the Quick side of a dual-rated event.",
-        EventKind::Blitz => {
-            "Blitz: 5 to 10 minutes, with one more for each second of delay or increment."
+        EventKind::Quick => {
+            "Quick: minutes plus seconds of delay or increment come to over 10 and under 30. Also \
+             the Quick side of a dual-rated event."
         }
+        EventKind::Blitz => "Blitz: minutes plus seconds of delay or increment come to 5 to 10.",
     }
 }
 
