@@ -1,5 +1,5 @@
 import {
-  button, enterGame, expect, expectAccessible, expectFigure, expectProblem, figure, open, rows, search, test,
+  button, enterGame, expect, expectAccessible, expectFigure, expectProblem, figure, open, rows, search, settled, test,
 } from "./support/test.ts";
 
 test.describe("the recorded career", () => {
@@ -136,6 +136,19 @@ test("a saved copy is marked as one", async ({ page }) => {
   });
   await open(page, "/player/90000001");
   await expect(page.getByText("a copy saved 3 hours ago")).toBeVisible();
+  await page.unrouteAll();
+  await button(page, "Retry").click();
+  await settled(page);
+  await expect(page.getByText("a copy saved")).toHaveCount(0);
+});
+
+test("a page that is told to wait many times still goes on by itself", async ({ page, allowFailedRequests }) => {
+  allowFailedRequests();
+  const busy = { status: 503, headers: { "retry-after": "1" }, json: { error: { code: "busy", message: "Used up." } } };
+  await page.route("**/members/90000062", (route) => route.fulfill(busy), { times: 8 });
+  await open(page, "/player/90000062");
+  await expect(button(page, "Retry")).toHaveCount(0);
+  await expect(page.locator("h1")).not.toHaveText("Individual Stats");
 });
 
 test("ten cards need no wait while 60 IDs load from the same address", async ({ context, page, site, allowFailedRequests }) => {
