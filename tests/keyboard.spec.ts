@@ -1,5 +1,5 @@
 import { pages } from "./support/pages.ts";
-import { expect, expectFigure, open, test } from "./support/test.ts";
+import { expect, expectAccessible, expectFigure, open, test } from "./support/test.ts";
 
 test.use({ viewport: { width: 1280, height: 800 }, proxyFlags: "--rate-limit=1000", standinFlags: "--limit=1000" });
 
@@ -22,6 +22,16 @@ test("Tab reaches every control of every page, and each shows its focus", async 
     expect(await page.locator("[data-unreached]").evaluateAll((all) => all.map((one) => one.outerHTML)), address).toEqual([]);
   }
 });
+
+for (const width of [320, 1280]) {
+  test(`the skip button covers no link at ${width} px`, async ({ page }) => {
+    await page.setViewportSize({ width, height: 800 });
+    await open(page, "/help");
+    await page.keyboard.press("Tab");
+    await expect(page.getByRole("button", { name: "Skip to the page" })).toBeFocused();
+    await expectAccessible(page);
+  });
+}
 
 test("an estimate takes no pointer", async ({ page }) => {
   await open(page, "/us-chess");
