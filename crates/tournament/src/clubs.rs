@@ -207,6 +207,11 @@ impl Club {
     ) -> Result<Found<Entry>, E> {
         let part = &self.entries;
         let nested = if part.section.is_some() { &event.json } else { &section.json };
+        let is_inside_sections =
+            self.sections.is_some() && part.url.is_none() && part.section.is_none();
+        if is_inside_sections && section.id.is_empty() && nested.pointer(&part.list).is_none() {
+            return Ok(Found::default());
+        }
         let json = part
             .json(Call { part: "entries", event: &event.id, section: &section.id }, nested, fetch)
             .await?;

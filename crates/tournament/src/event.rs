@@ -261,16 +261,25 @@ impl Event {
     /// A player and a game of a round robin that was entered against the table.
     pub fn off_schedule(&self) -> Option<(usize, usize)> {
         let groups = self.groups();
-        let mut games = groups
-            .iter()
-            .filter(|group| self.is_round_robin(group))
-            .flat_map(|group| (0..self.games().min(MAX_ROUNDS)).map(move |game| (group, game)));
-        games.find_map(|(group, game)| {
-            let pairs = round_robin::pairs(group.len(), game);
-            let scheduled = |a: usize, b: usize| pairs.iter().any(|(white, black)| [(a, b), (b, a)].contains(&(group[*white], group[*black])));
-            let off = |player: &&usize| matches!(self.players[**player].slot(game), Slot::Game { opponent, .. } if !scheduled(**player, opponent));
-            group.iter().find(off).map(|player| (*player, game))
-        })
+        let mut round_robins = groups.iter().filter(|group| self.is_round_robin(group));
+        round_robins.find_map(|group| self.leaves_the_table(group))
+    }
+
+    /// The same, in one group.
+    pub(crate) fn leaves_the_table(&self, group: &[usize]) -> Option<(usize, usize)> {
+        for game in 0..self.games().min(MAX_ROUNDS) {
+            let mut scheduled = vec![None; group.len()];
+            for (white, black) in round_robin::pairs(group.len(), game) {
+                (scheduled[white], scheduled[black]) = (Some(group[black]), Some(group[white]));
+            }
+            for (player, scheduled) in group.iter().zip(scheduled) {
+                let entered = self.players[*player].slot(game).opponent();
+                if entered.is_some() && entered != scheduled {
+                    return Some((*player, game));
+                }
+            }
+        }
+        None
     }
 
     pub const fn is_swiss(&self) -> bool {
@@ -291,7 +300,7 @@ impl Event {
     }
 
     /// Whether one of [`groups`](Self::groups) is all-play-all.
-    pub(crate) const fn is_round_robin(&self, group: &[usize]) -> bool {
+    pub const fn is_round_robin(&self, group: &[usize]) -> bool {
         !self.is_swiss() && (!matches!(self.format, Format::Quads) || group.len() == 4)
     }
 }

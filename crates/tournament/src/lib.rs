@@ -1,7 +1,9 @@
 //! Tournaments under US Chess rules. Players are indexes into one list. Nothing here reads a
 //! clock, the network or a global random source.
 
+mod attendance;
 pub mod chart;
+pub mod chess_roster;
 pub mod clubs;
 pub mod entries;
 mod event;
@@ -14,7 +16,9 @@ pub mod person;
 pub mod prizes;
 mod random;
 pub mod round_robin;
+mod schedule;
 mod simulate;
+pub mod standings;
 pub mod swiss;
 pub mod table;
 pub mod tiebreak;

@@ -1,13 +1,25 @@
 //! Plays one event from its first open game to its last.
 
+use std::cmp::Ordering;
+
 use ratings::us_chess::section::{Entrant, Rated, rate_section};
 use ratings::{Color, Outcome};
 
 use crate::model::Strength;
 use crate::random::{Dice, Purpose};
+use crate::schedule::{self, Fixture};
+use crate::standings::rankings;
 use crate::swiss::{Card, Options, Pairer};
-use crate::tiebreak::{Placing, standings};
+use crate::tiebreak::Placing;
 use crate::{Event, EventError, Format, Slot, Turn, round_robin};
+
+/// A game of round 1, with what was entered for its higher seed.
+struct FirstBoard {
+    top: usize,
+    opponent: usize,
+    color: Option<Color>,
+    outcome: Option<Outcome>,
+}
 
 /// One event's buffers, reused from run to run.
 pub(crate) struct Simulator {
@@ -27,6 +39,8 @@ pub(crate) struct Simulator {
     pairer: Pairer,
     /// No game has been entered, so round-robin numbers are still to be drawn.
     undrawn: bool,
+    /// A round robin's entered games are not the table's.
+    is_off_table: bool,
     /// `None` lets every favorite win.
     dice: Option<Dice>,
 }
@@ -76,6 +90,7 @@ impl Simulator {
                 .iter()
                 .flat_map(|player| &player.slots)
                 .any(|slot| matches!(slot, Slot::Game { .. })),
+            is_off_table: event.off_schedule().is_some(),
             cards: Vec::new(),
             pairer: Pairer::default(),
             dice: None,
@@ -91,10 +106,12 @@ impl Simulator {
         self.rematches.clear();
         let groups = std::mem::take(&mut self.groups);
         for (index, group) in groups.iter().enumerate() {
-            if self.event.is_round_robin(group) {
-                self.play_round_robin(group)
+            if !self.event.is_round_robin(group) {
+                self.play_swiss(index, group);
+            } else if self.is_off_table && self.event.leaves_the_table(group).is_some() {
+                self.play_the_rest(group);
             } else {
-                self.play_swiss(index, group)
+                self.play_round_robin(group);
             }
         }
         self.groups = groups;
@@ -203,6 +220,62 @@ impl Simulator {
         }
     }
 
+    /// A round robin in an order of its own. White goes to whoever has had it less.
+    fn play_the_rest(&mut self, group: &[usize]) {
+        (0..self.event.games()).for_each(|game| self.play_settled(group, game));
+        let lots = self.dice.unwrap_or(Dice::new(0, 0));
+        for fixture in schedule::remaining(&self.event, group, lots) {
+            let Fixture { first, second, round_of_first, round_of_second } = fixture;
+            let whites = |player: usize| {
+                let is_white =
+                    |turn: &&Turn| matches!(turn, Turn::Played { color: Some(Color::White), .. });
+                self.turns[player].iter().filter(is_white).count()
+            };
+            let has_white = match whites(first).cmp(&whites(second)) {
+                Ordering::Equal => self.heads(round_of_first, first),
+                order => order == Ordering::Less,
+            };
+            let displaced = self.turns[second][round_of_first];
+            if has_white {
+                self.seat(round_of_first, first, second, None);
+            } else {
+                self.seat(round_of_first, second, first, None);
+            }
+            if round_of_second != round_of_first {
+                self.turns[second][round_of_second] =
+                    std::mem::replace(&mut self.turns[second][round_of_first], displaced);
+            }
+        }
+    }
+
+    /// Round 1's colors alternate down all the boards, entered or not, and an entered color shows
+    /// how the toss went (29E2). This seats them all again.
+    fn alternate_first_colors(&mut self, group: &[usize], tossed: Color) {
+        let board = |&top: &usize| match self.turns[top][0] {
+            Turn::Played { opponent, .. } if self.seeds[top] < self.seeds[opponent] => {
+                let (color, outcome) = match self.event.players[top].slot(0) {
+                    Slot::Game { color, outcome, .. } => (color, outcome),
+                    Slot::Open | Slot::Unplayed(_) => (None, None),
+                };
+                Some(FirstBoard { top, opponent, color, outcome })
+            }
+            _ => None,
+        };
+        let boards: Vec<FirstBoard> = group.iter().filter_map(board).collect();
+        let on_board = |index: usize, color: Color| {
+            if index.is_multiple_of(2) { color } else { color.other() }
+        };
+        let shown =
+            boards.iter().enumerate().find_map(|(index, own)| Some(on_board(index, own.color?)));
+        for (index, FirstBoard { top, opponent, color, outcome }) in boards.into_iter().enumerate()
+        {
+            match color.unwrap_or(on_board(index, shown.unwrap_or(tossed))) {
+                Color::White => self.seat(0, top, opponent, outcome),
+                Color::Black => self.seat(0, opponent, top, outcome.map(Outcome::reversed)),
+            }
+        }
+    }
+
     fn play_swiss(&mut self, index: usize, group: &[usize]) {
         self.cards.clone_from(&self.fresh[index]);
         let legs = self.event.games_a_round();
@@ -230,6 +303,9 @@ impl Simulator {
                 let board = self.pairer.boards[at];
                 self.seat(game, group[board.white], group[board.black], None);
                 self.rematches.extend(board.rematch.then_some((game, group[board.white])));
+            }
+            if round == 0 && !self.undrawn {
+                self.alternate_first_colors(group, top_color);
             }
             if let Some(bye) = self.pairer.bye {
                 self.turns[group[bye]][game] = Turn::FullBye;
@@ -275,7 +351,7 @@ impl Simulator {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Path {
     pub turns: Vec<Vec<Turn>>,
-    /// Group by group.
+    /// Group by group, without those who are dropped from a round robin.
     pub placings: Vec<Placing>,
     pub ratings: Vec<f64>,
     /// Each game that could only be paired as a rematch, with its White player.
@@ -289,14 +365,8 @@ pub struct Path {
 pub fn if_ratings_hold(event: &Event) -> Result<Path, EventError> {
     let mut simulator = Simulator::new(event.clone())?;
     let ratings = simulator.play(None).iter().map(|rated| rated.rating).collect();
-    let Simulator { turns, groups, seeds, rematches, .. } = simulator;
-    let placings = groups.iter().flat_map(|group| {
-        let within = |turn: &Turn| turn.renumbered(|opponent| seeds[opponent]);
-        let lines: Vec<Vec<Turn>> =
-            group.iter().map(|player| turns[*player].iter().map(within).collect()).collect();
-        standings(&lines, event.is_round_robin(group))
-            .into_iter()
-            .map(|placing| Placing { player: group[placing.player], ..placing })
-    });
-    Ok(Path { placings: placings.collect(), turns, ratings, rematches })
+    let Simulator { turns, rematches, .. } = simulator;
+    let ranked = rankings(event, &turns, None).into_iter();
+    let placings = ranked.flat_map(|ranking| ranking.placings).collect();
+    Ok(Path { placings, turns, ratings, rematches })
 }

@@ -14,7 +14,7 @@ pub enum Method {
     Cumulative,
     OpponentsCumulative,
     SonnebornBerger,
-    /// The games among those still tied on score and Sonneborn-Berger.
+    /// The games among those still tied, on score and on the tiebreaks before this one.
     HeadToHead,
 }
 
@@ -70,6 +70,7 @@ pub struct Placing {
 struct Table<'a> {
     players: &'a [Vec<Turn>],
     rounds: usize,
+    order: &'a [Method],
 }
 
 impl Table<'_> {
@@ -116,10 +117,12 @@ impl Table<'_> {
                 by_opponent(&|other, points| points * self.score(other).points())
             }
             Method::HeadToHead => {
-                let standing = |one| (self.score(one), value(one, Method::SonnebornBerger));
-                by_opponent(&|other, points| {
-                    if standing(other) == standing(player) { points } else { 0.0 }
-                })
+                let earlier = self.order.iter().take_while(|own| **own != Method::HeadToHead);
+                let is_level = |other: usize| {
+                    self.score(other) == self.score(player)
+                        && earlier.clone().all(|own| value(other, *own) == value(player, *own))
+                };
+                by_opponent(&|other, points| if is_level(other) { points } else { 0.0 })
             }
             Method::Cumulative => {
                 let add = |total: &mut f64, turn: Turn| {
@@ -154,12 +157,14 @@ impl Table<'_> {
 
 /// Everyone by score, and then by the default tiebreaks.
 pub fn standings(players: &[Vec<Turn>], round_robin: bool) -> Vec<Placing> {
-    let table = Table { players, rounds: players.iter().map(Vec::len).max().unwrap_or(0) };
+    standings_by(players, Method::order(round_robin))
+}
+
+/// Everyone by score, and then by each of `order` in turn.
+pub fn standings_by(players: &[Vec<Turn>], order: &[Method]) -> Vec<Placing> {
+    let table = Table { players, rounds: players.iter().map(Vec::len).max().unwrap_or(0), order };
     let placing = |player| {
-        let tiebreaks = Method::order(round_robin)
-            .iter()
-            .map(|method| table.tiebreak(player, *method))
-            .collect();
+        let tiebreaks = order.iter().map(|method| table.tiebreak(player, *method)).collect();
         Placing { player, place: 0, score: table.score(player), tiebreaks }
     };
     let key = |p: &Placing| {
@@ -220,7 +225,7 @@ mod tests {
     #[test]
     fn the_rulebooks_cumulative_and_adjusted_scores() {
         let players = table(&["W1 L1 W1 D1 L1", "B W0 L0 D0 W0", "W0 W0 L0"]);
-        let table = Table { players: &players, rounds: 5 };
+        let table = Table { players: &players, rounds: 5, order: &[] };
         assert_eq!(
             [0, 1].map(|player| table.tiebreak(player, Method::Cumulative).value()),
             [9.0, 10.0]
@@ -232,7 +237,7 @@ mod tests {
     fn an_even_score_drops_both_ends_and_nine_rounds_drop_two() {
         let players = table(&["H H H H H H H H H"]);
         let discards = |rounds| {
-            Table { players: &players, rounds }
+            Table { players: &players, rounds, order: &[] }
                 .discards(0, (1..=rounds).map(|n| n as f64).collect())
         };
         assert_eq!((discards(8), discards(9)), (vec![1.0], vec![1.0, 2.0, 8.0, 9.0]));

@@ -64,6 +64,8 @@ pub enum Edit<'a> {
         table: &'a Table,
         target: Target<'a>,
     },
+    /// Puts these entrants of one section in this order, ahead of the rest of it.
+    Reorder(Vec<EntrantId>),
     /// Takes out everyone in a section.
     RemoveSection(&'a str),
     Follow(Option<EntrantId>),
@@ -136,6 +138,7 @@ impl Field {
             Edit::SetGames { game, seats } => self.set_games(game, &seats)?,
             Edit::SetRounds { entrant, text } => self.set_rounds(entrant, text)?,
             Edit::ApplyTable { table, target } => return self.paste(table, target),
+            Edit::Reorder(people) => self.reorder(&people),
             Edit::RemoveSection(section) => self.remove_section(section),
             Edit::Follow(entrant) => {
                 entrant.map(|entrant| self.row(entrant)).transpose()?;

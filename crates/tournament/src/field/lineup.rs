@@ -6,7 +6,7 @@ use ratings::us_chess::Prior;
 use super::{Detail, Entrant, EntrantId, Field, Source};
 use crate::chart::{Chart, Contradiction};
 use crate::entries::Listed;
-use crate::{Event, Player, Slot, Turn};
+use crate::{Event, Format, Player, Slot, Turn};
 
 /// Where something wrong is typed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -193,12 +193,50 @@ impl Field {
                 }
             }
         }
-        if let Some((player, game)) = lineup.event.off_schedule() {
-            faults.push((rows[player], Contradiction::OffSchedule(game)));
-        }
         for (row, fault) in faults {
             lineup.refuse(self.entrants[row].id, Place::Rounds, fault);
         }
+        for group in lineup.event.groups() {
+            for &player in &group {
+                if let Some(why) = self.against_the_format(lineup, player, &group) {
+                    lineup.refuse(lineup.people[player], Place::Rounds, why);
+                }
+            }
+        }
+    }
+
+    /// What is entered for one of `group` that the event's format has no place for.
+    fn against_the_format(
+        &self,
+        lineup: &Lineup,
+        player: usize,
+        group: &[usize],
+    ) -> Option<String> {
+        let event = &lineup.event;
+        for (game, slot) in event.players[player].slots.iter().enumerate() {
+            let Some(opponent) = slot.opponent() else { continue };
+            let (round, name) =
+                (game / event.games_a_round() + 1, || self.name_of(lineup.people[opponent]));
+            let other_leg = event.players[player].slot(game ^ 1).opponent();
+            if event.games_a_round() == 2 && other_leg.is_some_and(|other| other != opponent) {
+                return Some(format!(
+                    "Round {round}: both games are against one opponent in a double Swiss."
+                ));
+            }
+            if event.format == Format::Quads && !group.contains(&opponent) {
+                return Some(format!(
+                    "Round {round}: {} is in another quad. Reorder the field, or change the game.",
+                    name()
+                ));
+            }
+            if event.is_round_robin(group) && event.met(player, opponent) > event.meetings() {
+                return Some(format!(
+                    "There are too many games against {} for this round robin.",
+                    name()
+                ));
+            }
+        }
+        None
     }
 
     /// The followed player in another section, with nothing played and with `byes` in place of their own:

@@ -191,7 +191,7 @@ impl Field {
     }
 
     /// Puts `people` in this order, ahead of the rest of their section, in the rows that it has.
-    fn reorder(&mut self, people: &[EntrantId]) {
+    pub(super) fn reorder(&mut self, people: &[EntrantId]) {
         let Some(name) = people
             .first()
             .and_then(|first| self.get(*first))

@@ -21,12 +21,14 @@ mod purse;
 mod statements;
 mod terms;
 mod tokens;
+mod trophies;
 
 use ratings::pasted::{MAX_BYTES, TooLong};
 use ratings::review::{Answers, Review};
 
 pub use purse::{Offer, Purse, Terms};
 pub(crate) use statements::{A_FEE, A_TROPHY};
+pub use trophies::{Trophy, trophies, trophy_winners, typed_trophies};
 
 /// What an announcement offers.
 #[derive(Clone, Debug, PartialEq)]
@@ -84,14 +86,15 @@ pub struct Line {
     pub cents: Option<u64>,
 }
 
+/// What two spellings of a section's name have in common.
+fn section_key(name: &str) -> String {
+    name.to_lowercase().replace("under", "u").replace(|c: char| !c.is_alphanumeric(), "")
+}
+
 impl Flyer {
     /// The prizes for the section called `name`. If there are several and none has that name, it asks.
     pub fn choose(&mut self, name: &str) -> Option<Purse> {
-        let key = |name: &str| {
-            name.to_lowercase().replace("under", "u").replace(|c: char| !c.is_alphanumeric(), "")
-        };
-        let named =
-            self.purses.iter().position(|purse| !name.is_empty() && key(&purse.name) == key(name));
+        let named = self.purses.iter().position(|purse| purse.is_for(name));
         let names: Vec<&str> = self.purses.iter().map(|purse| purse.name.as_str()).collect();
         let chosen = named.or_else(|| {
             crate::table::ask_which("Which section’s prizes?", &names, &mut self.review)

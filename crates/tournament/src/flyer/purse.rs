@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::Line;
+use super::{Line, section_key};
 use crate::prizes::{Finisher, Fund, Limit, Prize, Split, TooManyKinds};
 
 /// One advertised cash prize.
@@ -108,6 +108,11 @@ impl Offer {
 }
 
 impl Purse {
+    /// Whether it has the name of this section.
+    pub fn is_for(&self, section: &str) -> bool {
+        !section.is_empty() && section_key(&self.name) == section_key(section)
+    }
+
     /// The advertised fund.
     pub fn cents(&self) -> u64 {
         self.offers.iter().map(|offer| offer.cents).sum()

@@ -33,7 +33,7 @@ pub struct Outlook {
     pub prize: f64,
     pub cents: f64,
     pub change: f64,
-    /// The middle 80% of rating changes.
+    /// The middle 80% of rating changes, widened if need be to hold `change`.
     pub change_range: (f64, f64),
 }
 

@@ -7,7 +7,7 @@ use super::{Forecast, GameOutlook, Outlook};
 use crate::prizes::Finisher;
 use crate::random::Dice;
 use crate::simulate::Simulator;
-use crate::{Event, EventError, Slot, Turn};
+use crate::{Event, EventError, Turn};
 
 /// Rating changes are counted in bins this wide, centered on no change.
 const BIN: f64 = 2.0;
@@ -26,6 +26,10 @@ pub struct Forecaster {
     meetings: Vec<[u32; 2]>,
     halves: Vec<u32>,
     opponents: Vec<f64>,
+    /// Those who win no prize.
+    has_left: Vec<bool>,
+    /// Those who are not in the standings at all.
+    dropped: Vec<usize>,
 }
 
 impl Forecaster {
@@ -40,7 +44,17 @@ impl Forecaster {
             scores: vec![0.0; 2 * games + 1],
             ..Forecast::default()
         };
+        let (mut has_left, mut dropped) = (vec![false; count], Vec::new());
+        for group in &simulator.groups {
+            dropped.extend(simulator.event.dropped(group));
+            for &player in group {
+                has_left[player] =
+                    simulator.event.has_left(player, group) || dropped.contains(&player);
+            }
+        }
         Ok(Self {
+            has_left,
+            dropped,
             simulator,
             seed,
             sums,
@@ -58,7 +72,15 @@ impl Forecaster {
         self.sums.runs += 1;
         self.sums.rematches += f64::from(!rematches.is_empty());
         for (player, (sum, entrant)) in self.sums.players.iter_mut().zip(entrants).enumerate() {
-            self.halves[player] = crate::score(&turns[player]).halves();
+            self.halves[player] = match &self.dropped[..] {
+                [] => crate::score(&turns[player]).halves(),
+                dropped if dropped.contains(&player) => 0,
+                dropped => {
+                    let counted =
+                        |(game, turn): (usize, &Turn)| event.counted(*turn, game, dropped);
+                    turns[player].iter().enumerate().map(|own| counted(own).points().halves()).sum()
+                }
+            };
             let change = rated[player].rating - entrant.prior.rating.get();
             sum.score += f64::from(self.halves[player]) / 2.0;
             sum.change += change;
@@ -86,8 +108,7 @@ impl Forecaster {
             let finisher = |player: &usize| Finisher {
                 score: Score::from_halves(self.halves[*player]),
                 rating: event.players[*player].official,
-                withdrawn: event.players[*player].slot(event.games() - 1)
-                    == Slot::Unplayed(Turn::Out),
+                withdrawn: self.has_left[*player],
                 ..Finisher::default()
             };
             // Entrants have no marks, so a tie has few kinds unless a dozen limits cut it; that run pays nothing.
@@ -131,7 +152,9 @@ impl Forecaster {
                     - (BINS / 2) as f64)
                     * BIN
             };
-            let change_range = (quantile(0.1), quantile(0.9));
+            // One rare result can pull the mean past a narrow range, and so can the bins' rounding.
+            let change = sum.change / runs;
+            let change_range = (quantile(0.1).min(change), quantile(0.9).max(change));
             Outlook {
                 score: sum.score / runs,
                 first: sum.first / runs,
@@ -139,7 +162,7 @@ impl Forecaster {
                 norm: sum.norm / runs,
                 prize: sum.prize / runs,
                 cents: sum.cents / runs,
-                change: sum.change / runs,
+                change,
                 change_range,
             }
         };

@@ -90,6 +90,12 @@ impl Split {
         self.prizes.iter().map(|prize| prize.cents).sum()
     }
 
+    /// What is over the limits of those who won it, with nobody in their tie who may take it. With
+    /// the [unclaimed](Self::unclaimed) prizes and what is [paid](Self::paid), it makes up the fund.
+    pub fn held_back(&self) -> u64 {
+        self.shares.iter().map(|share| share.cents).sum::<u64>().saturating_sub(self.paid())
+    }
+
     /// The prizes that nobody won.
     pub fn unclaimed(&self) -> impl Iterator<Item = &Prize> {
         (0..self.prizes.len())
@@ -125,7 +131,7 @@ impl Limit {
         matches!(self, Self::Anyone | Self::Unrated | Self::Rated(_, WITH_UNRATED..0))
     }
 
-    fn allows(&self, player: &Finisher) -> bool {
+    pub(crate) fn allows(&self, player: &Finisher) -> bool {
         match (self, player.rating) {
             (Self::Anyone, _) => true,
             (Self::Marked(word), _) => player

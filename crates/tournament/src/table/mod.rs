@@ -144,6 +144,32 @@ pub enum Fault {
 }
 
 impl Table {
+    /// A table that needed no reading. Empty sections are left out.
+    pub(crate) fn of(mut sections: Vec<Section>) -> Self {
+        sections.retain(|section| !section.rows.is_empty());
+        Self { sections, layouts: Vec::new(), review: Review::new(&Answers::default()) }
+    }
+
+    /// An entry list, whose sections are its entries' own.
+    pub fn of_entries(entries: impl IntoIterator<Item = Entry>) -> Self {
+        let mut sections: Vec<Section> = Vec::new();
+        for entry in entries {
+            let known = sections.iter().position(|section| section.name == entry.section);
+            if known.is_none() {
+                let name = entry.section.clone();
+                sections.push(Section {
+                    name,
+                    rows: Vec::new(),
+                    games: Games::None,
+                    is_over: false,
+                });
+            }
+            let index = known.unwrap_or(sections.len() - 1);
+            sections[index].rows.push(Row { entry, ..Row::default() });
+        }
+        Self::of(sections)
+    }
+
     /// Every player, section by section.
     pub fn rows(&self) -> impl Iterator<Item = &Row> {
         self.sections.iter().flat_map(|section| &section.rows)

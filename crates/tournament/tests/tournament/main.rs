@@ -3,6 +3,7 @@
 
 mod cases;
 mod charts;
+mod chess_roster;
 mod corpus;
 mod entries;
 mod field;
@@ -11,7 +12,9 @@ mod forecasts;
 mod kinds;
 mod pairing;
 mod prizes;
+mod real_events;
 mod tables;
+mod trophies;
 
 use ratings::us_chess::{EventKind, Prior, Rules};
 use ratings::{Rating, parse_date};

@@ -4,6 +4,7 @@ mod headings;
 mod money;
 mod phrase;
 
+pub(super) use headings::section_named_in;
 use headings::{heading, named_section};
 
 use ratings::review::Review;
