@@ -11,6 +11,7 @@ use axum::response::{IntoResponse, Response};
 use axum::routing::{any, get};
 use axum::{Json, Router};
 use serde_json::json;
+use tournament::chess_roster::EventId;
 use tournament::clubs::Club;
 use uschess::RouteError;
 use uschess::proxy::{FRESH_MARK, Lane};
@@ -25,6 +26,8 @@ use crate::{Options, clubs, visitor};
 
 struct Api {
     clubs: BTreeMap<String, (Club, Arc<Upstream>)>,
+    chess_roster: Arc<Upstream>,
+    chess_roster_url: String,
     listing: Arc<Upstream>,
     listing_url: String,
     relay: Relay,
@@ -40,6 +43,8 @@ pub fn router(options: &Options, transport: &Transport) -> anyhow::Result<Router
     let paced = |(key, club)| anyhow::Ok((key, (club, upstream(Service::CLUB)?)));
     let api = Api {
         clubs: clubs.into_iter().map(paced).collect::<Result<_, _>>()?,
+        chess_roster: upstream(Service::CLUB)?,
+        chess_roster_url: options.chessroster_url.as_str().trim_end_matches('/').to_owned(),
         listing: upstream(Service::LISTING)?,
         listing_url: options.upcoming_url.to_string(),
         relay: Relay::new(Cache::new(options)),
@@ -53,6 +58,7 @@ pub fn router(options: &Options, transport: &Transport) -> anyhow::Result<Router
         .route("/api/us-chess/{*route}", get(us_chess))
         .route("/api/clubs", get(async move || public.clone()))
         .route("/api/clubs/{club}/{part}", get(club))
+        .route("/api/chessroster/{event}", get(chess_roster))
         .route("/api/upcoming", get(upcoming))
         .method_not_allowed_fallback(async || ApiError::Method)
         .route("/api", unknown.clone())
@@ -118,6 +124,24 @@ async fn club(
     )?;
     let call = Call { upstream: Arc::clone(upstream), url, subject: Subject::Club };
     let (asker, _) = api.asker_and_query(&request);
+    Ok(reply(api.relay.get(call, asker).await, asker, &request.headers))
+}
+
+async fn chess_roster(
+    State(api): State<Arc<Api>>,
+    Path(event): Path<String>,
+    request: Parts,
+) -> Result<Response, ApiError> {
+    let event: EventId = event.parse().map_err(|_| RouteError::BadValue("event"))?;
+    let (asker, query) = api.asker_and_query(&request);
+    if !query.is_empty() {
+        return Err(RouteError::ExtraParameter.into());
+    }
+    let call = Call {
+        upstream: Arc::clone(&api.chess_roster),
+        url: format!("{}/{}", api.chess_roster_url, event.report_path()),
+        subject: Subject::ChessRoster,
+    };
     Ok(reply(api.relay.get(call, asker).await, asker, &request.headers))
 }
 

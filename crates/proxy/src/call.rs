@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use chrono::{DateTime, Utc};
 use serde::de::IgnoredAny;
+use serde_json::{Value, json};
 use uschess::{Fit, Request};
 
 use crate::cache::{Answer, now};
@@ -13,6 +14,9 @@ use crate::listing;
 use crate::upstream::Upstream;
 
 const LISTING_LIFETIME: Duration = Duration::from_hours(1);
+/// Long enough for a hall that refreshes at once to cost one call.
+const RUNNING_EVENT_LIFETIME: Duration = Duration::from_secs(10);
+const REPORT: &str = "swisssysReport";
 
 pub struct Call {
     pub upstream: Arc<Upstream>,
@@ -26,6 +30,7 @@ pub enum Subject {
     Listing,
     /// Entry lists change by the minute, and are never kept.
     Club,
+    ChessRoster,
 }
 
 impl Call {
@@ -35,6 +40,7 @@ impl Call {
             Subject::UsChess(request) => request.kind(),
             Subject::Listing => "upcoming",
             Subject::Club => "club",
+            Subject::ChessRoster => "chessroster",
         }
     }
 
@@ -65,6 +71,15 @@ impl Call {
             Subject::Club => {
                 serde_json::from_slice::<IgnoredAny>(&body).or(Err(ApiError::BadAnswer))?;
                 Answer::new(&body, Duration::ZERO)
+            }
+            Subject::ChessRoster => {
+                let json: Value = serde_json::from_slice(&body).or(Err(ApiError::BadAnswer))?;
+                // The rest of the answer is unknown to us, and is not passed on.
+                let report = json.as_object().ok_or(ApiError::BadAnswer)?.get(REPORT);
+                Answer::new(
+                    json!({ REPORT: report }).to_string().as_bytes(),
+                    RUNNING_EVENT_LIFETIME,
+                )
             }
         }
     }

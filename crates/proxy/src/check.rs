@@ -3,6 +3,7 @@
 use anyhow::{Context, Result, ensure};
 use games::fide_list::{self, FidePlayer, History};
 use games::{Account, Game, LeftOut, Site, chess_com, lichess};
+use tournament::chess_roster;
 use uschess::upcoming::{Search, Upcoming};
 use uschess::{FromJson, Page};
 
@@ -22,6 +23,9 @@ pub struct Samples {
     /// A username with games; without one, Lichess's games are skipped
     #[arg(long, value_name = "NAME")]
     lichess_user: Option<String>,
+    /// The link of an event that has begun; without one, ChessRoster is skipped
+    #[arg(long, value_name = "LINK")]
+    chessroster_link: Option<String>,
 }
 
 async fn get(options: &Options, url: &str, accept: &'static str) -> Result<Vec<u8>> {
@@ -52,6 +56,12 @@ async fn fide(options: &Options, name: &str) -> Result<()> {
     History::read(&json(options, &options.lichess_url, &fide_list::history_path(id)).await?)
         .context("history: the shape has changed")
         .map(drop)
+}
+
+async fn chess_roster(options: &Options, link: &str) -> Result<()> {
+    let path = chess_roster::EventId::from_link(link)?.report_path();
+    let report = serde_json::from_str(&json(options, &options.chessroster_url, &path).await?)?;
+    Ok(chess_roster::read(&report).map(drop)?)
 }
 
 fn readable(games: &[Game]) -> Result<()> {
@@ -118,8 +128,12 @@ pub async fn check(options: &Options, samples: &Samples) -> Result<()> {
             None => println!("skipped  {}: give {flag}", site.name()),
         }
     }
-    for (key, club) in clubs::load(options)? {
-        report(&club.name, check_club::describe(options, &key, None, &mut String::new()).await);
+    match &samples.chessroster_link {
+        Some(link) => report("ChessRoster", chess_roster(options, link).await),
+        None => println!("skipped  ChessRoster: give --chessroster-link"),
+    }
+    for club in clubs::load(options)?.values() {
+        report(&club.name, check_club::describe(options, club, None, &mut String::new()).await);
     }
     ensure!(failed == 0, "{failed} failed");
     Ok(())

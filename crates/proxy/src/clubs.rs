@@ -66,15 +66,19 @@ pub fn parse(text: &str) -> anyhow::Result<BTreeMap<String, Club>> {
     Ok(clubs)
 }
 
-fn is_plain(id: &str) -> bool {
+pub fn is_plain(id: &str) -> bool {
     (1..=64).contains(&id.len())
         && id.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-_ ".contains(&byte))
 }
 
 /// The club's address for `call`. An ID cannot add a path segment or a parameter to it.
 pub fn address(club: &Club, call: Call<'_>) -> Result<String, RouteError> {
-    let mut url =
-        club.part(call.part).and_then(|part| part.url.clone()).ok_or(RouteError::Unknown)?;
+    fill(club.part(call.part).and_then(|part| part.url.as_ref()).ok_or(RouteError::Unknown)?, call)
+}
+
+/// `template`, with the IDs of `call`.
+pub fn fill(template: &str, call: Call<'_>) -> Result<String, RouteError> {
+    let mut url = template.to_owned();
     for (name, id) in [("event", call.event), ("section", call.section)] {
         let slot = format!("{{{name}}}");
         if url.contains(&slot) && !is_plain(id) {

@@ -15,6 +15,7 @@ mod error;
 mod flight;
 mod listing;
 mod options;
+mod propose;
 mod relay;
 mod reply;
 mod server;
@@ -29,9 +30,10 @@ use axum::http::{HeaderMap, header};
 use axum::routing::get;
 
 pub use check::{Samples, check};
-pub use check_club::check_club;
+pub use check_club::{check_club, propose_club};
 pub use clubs::parse as read_clubs;
 pub use options::{Command, Options};
+pub use propose::Addresses;
 pub use server::serve;
 pub use upstream::Transport;
 

@@ -11,7 +11,10 @@ use tokio::net::{TcpListener, TcpStream};
 async fn main() -> anyhow::Result<()> {
     let options = Options::parse();
     match &options.command {
-        Some(Command::CheckClub { name, event }) => {
+        Some(Command::CheckClub { name, event, addresses }) if addresses.events_url.is_some() => {
+            chess_stats::propose_club(&options, name, name, addresses, event.as_deref()).await
+        }
+        Some(Command::CheckClub { name, event, .. }) => {
             chess_stats::check_club(&options, name, event.as_deref()).await
         }
         Some(Command::Check(samples)) => chess_stats::check(&options, samples).await,

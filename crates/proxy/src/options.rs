@@ -48,6 +48,11 @@ pub struct Options {
     #[arg(default_value = "https://lichess.org")]
     pub lichess_url: Url,
 
+    /// ChessRoster's API, including /api, which has running events
+    #[arg(long, env = "CHESS_STATS_CHESSROSTER_URL", value_name = "URL", value_parser = web_address)]
+    #[arg(default_value = "https://www.chessroster.com/api")]
+    pub chessroster_url: Url,
+
     /// TOML file of clubs with entry lists [default: the Boylston Chess Club]
     #[arg(long, env = "CHESS_STATS_CLUBS", value_name = "FILE")]
     pub clubs: Option<PathBuf>,
@@ -111,13 +116,15 @@ pub struct Options {
 pub enum Command {
     /// Make a few real calls to each service, and report any whose answers have changed shape
     Check(crate::Samples),
-    /// Fetch one club's events and entries, and print what was understood
+    /// Fetch one club's events and entries, and print what was understood; or propose its fields
     CheckClub {
         /// The club's key in the clubs file
         name: String,
         /// The ID of the event to open [default: the first]
         #[arg(long)]
         event: Option<String>,
+        #[command(flatten)]
+        addresses: crate::Addresses,
     },
 }
 

@@ -1,4 +1,5 @@
-//! Two fictional clubs with differently shaped APIs. `clubs.toml` maps them.
+//! Three fictional clubs with differently shaped APIs. `clubs.toml` maps two; Birch Point is left for
+//! `check-club` to work out.
 
 use std::collections::HashMap;
 use std::sync::Arc;
@@ -37,6 +38,22 @@ fn nested_event(records: &dyn Records) -> Value {
     json!({ "timeControl": "G/60 d5", "eventFormat": "4SS", "sections": ["Open", "Reserve"], "entries": entries })
 }
 
+/// Entries inside their sections, among fields that look like the wanted ones.
+fn divided_event(records: &dyn Records) -> Value {
+    let entry = |(member, row): (Value, u32)| {
+        json!({ "reg_no": 41_000_000 + row, "fide_id": 30_900_000 + row, "uscf_no": member["id"],
+            "given_name": member["firstName"], "family_name": member["lastName"], "school_name": "Birch Elementary",
+            "ratings": { "fide": 1400 + row, "quick": 900 + row, "regular": member["ratings"][0]["rating"] },
+            "bye_rounds": if row == 2 { json!([1, 3]) } else { json!([]) } })
+    };
+    let division = |name: &str, first: u32, rounds: u32| {
+        let roster: Vec<Value> =
+            field(records, first).into_iter().take(6).zip(1..).map(entry).collect();
+        json!({ "division_name": name, "max_rating": 1800, "num_rounds": rounds, "tc": "G/45;d5", "roster": roster })
+    };
+    json!({ "result": { "notices": ["Bring a clock"], "divisions": [division("K-12", 0, 5), division("K-5", 6, 4)] } })
+}
+
 pub fn router(records: Arc<dyn Records>, today: Date) -> Router {
     let answer = async move |Path(path): Path<String>,
                              Query(query): Query<HashMap<String, String>>| {
@@ -69,6 +86,16 @@ pub fn router(records: Arc<dyn Records>, today: Date) -> Router {
                     .ok_or(StatusCode::NOT_FOUND)?;
                 json!({ "players": field(&*records, first.into()).into_iter().map(player).collect::<Vec<_>>() })
             }
+            "birch-point/calendar" => {
+                let event = |id: u32, code: &str, name: &str, days: u64| {
+                    json!({ "id": id, "short_code": code, "event_name": name, "venue_name": "Town Hall",
+                        "created_at": "2020-01-02T09:00:00", "starts_on": soon(days) })
+                };
+                json!({ "tags": ["kids", "adults", "blitz"],
+                    "results": [event(801, "talk", "Endgame Talk", 3), event(802, "spring", "Spring Scholastic", 9)] })
+            }
+            "birch-point/calendar/talk" => json!({ "result": { "divisions": [] } }),
+            "birch-point/calendar/spring" => divided_event(&*records),
             _ => return Err(StatusCode::NOT_FOUND),
         }))
     };

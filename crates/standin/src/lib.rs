@@ -2,6 +2,7 @@
 //!
 //! It writes its JSON by hand and shares no shapes with the readers that it tests.
 
+mod chess_roster;
 mod club;
 mod clubs;
 mod control;
@@ -77,6 +78,7 @@ impl StandIn {
         )?;
         let services = Router::new()
             .nest("/clubs", clubs::router(Arc::clone(&records), today))
+            .nest(chess_roster::PREFIX, chess_roster::router(Arc::clone(&records)))
             .nest("/chess-com", online::chess_com::router(online.clone()))
             .nest(us_chess::PREFIX, us_chess::router(records, today))
             .nest("/lichess", fide::router().merge(online::lichess::router(online)))
@@ -102,6 +104,7 @@ impl StandIn {
             format!("--us-chess-url={}{}", self.url(), us_chess::PREFIX),
             format!("--upcoming-url={}{}", self.url(), upcoming::PATH),
             format!("--chess-com-url={}/chess-com", self.url()),
+            format!("--chessroster-url={}{}", self.url(), chess_roster::PREFIX),
             format!("--clubs={}", self.folder.path().join("clubs.toml").display()),
             format!("--lichess-url={}/lichess", self.url()),
         ]
