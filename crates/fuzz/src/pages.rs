@@ -2,6 +2,7 @@
 
 use links::analysis::{self, Host, Scope};
 use links::common::CONTROL;
+use links::predict::my_games::Progress;
 use links::roster::{self, Roster};
 use links::{Address, Form, Page, compare, elo, events, fide, paste, player, predict, prizes};
 use links::{section, us_chess};
@@ -94,16 +95,23 @@ fn elo_calculator(form: &mut Form<'_>) -> Vec<f64> {
 
 fn predictor(address: &Address, today: Date) -> Vec<f64> {
     let reading = predict::read(&mut Form::new(address), today);
-    predict::entrants::rows(&reading);
+    predict::Heading::of(address, &reading);
+    predict::Summary::of(address);
+    predict::entrants::rows(address, &reading);
     predict::entrants::being_edited(address, &reading);
     predict::play_up::read(address, &reading);
-    let Some(setup) = reading.setup else { return Vec::new() };
-    let game = predict::rounds::game_on_show(address, &setup);
-    if let Some(pairings) = predict::rounds::Pairings::of(&setup, game) {
-        pairings.boards();
-    }
     let mut figures = Vec::new();
+    if let Some(inputs) = predict::solo::read(&mut Form::new(address), today, None).inputs {
+        figures.extend(Progress::of_typed(address, inputs).rating());
+    }
+    if let Some(table) = predict::standings::read(&mut Form::new(address), &reading) {
+        drop((table.in_words(), table.ties()));
+    }
+    let Some(setup) = reading.setup else { return figures };
+    figures.extend(Progress::in_field(&setup, setup.me.unwrap_or(0), None).rating());
     if let Ok(path) = tournament::if_ratings_hold(&setup.event) {
+        let game = predict::sheet::game_on_show(address, &setup);
+        predict::sheet::Pairings::of(&setup, game, &path.turns).boards();
         figures.extend(path.ratings);
     }
     if let Ok(mut runs) = Forecaster::new(setup.event, setup.me.unwrap_or(0), setup.seed) {

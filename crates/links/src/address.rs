@@ -108,6 +108,11 @@ impl Address {
         self
     }
 
+    /// Whether both have the same values, in any order.
+    pub fn is_like(&self, other: &Self) -> bool {
+        self.path == other.path && self.difference_from(other).0.is_empty()
+    }
+
     /// The parameters whose values are not `other`'s, each with its value here.
     pub fn difference_from(&self, other: &Self) -> Difference {
         let mut pairs: Vec<Pair> = Vec::new();

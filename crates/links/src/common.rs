@@ -26,6 +26,8 @@ pub const CONTROL: Param<TimeControl> = Param::parsed("control");
 pub const DATE: Param<Date> = Param::date("date");
 /// The name of whoever or whatever the page is about.
 pub const NAME: Param<String> = Param::text("#name");
+/// Which of this browser's saved events the page is. It is no part of the event itself.
+pub const SAVED: Param<String> = Param::text("#saved");
 /// The title of a note to open.
 pub const NOTE: Param<String> = Param::text("#note");
 /// A search for a member, kept so that Back returns to its results.

@@ -218,14 +218,14 @@ pages! {
         part: "predict",
         job: Job::Events,
         title: "Tournament Predictor",
-        lead: "An event played out again and again by US Chess rules, from any entry list.",
+        lead: "Your games, the forecast, standings and prizes.",
         listing: Some(Listing {
             name: "Tournament Predictor",
             short: "Predictor",
-            line: "Likely opponents, scores and rating changes, from an entry list.",
-            how_to_use: "Paste the entries or load a club’s event, set the rounds, and choose \
-                         yourself. During the event, paste the wall chart or enter results under \
-                         “Between rounds”.",
+            line: "One event: your rating as you play, the forecast, standings and prizes.",
+            how_to_use: "Enter your results under My games. Add the entry list under Field to get \
+                         a forecast, and the wall chart and flyer under Standings to get \
+                         tiebreaks and prizes.",
         }),
     }
     Prizes {

@@ -9,6 +9,7 @@ use crate::common::{NAME, PLAYERS, POOL, ROSTER_IDS, TableParams};
 use crate::form::Form;
 use crate::page::Page;
 use crate::param::Param;
+use crate::predict;
 
 /// The IDs whose ratings are drawn. Blank is the first few, and a lone comma is nobody.
 const CHART: Param<String> = Param::text("chart");
@@ -58,7 +59,9 @@ impl Roster {
 
     /// The predictor, with these players as its field.
     pub fn in_the_predictor(&self) -> Address {
-        Page::Predict.address().with(PLAYERS, joined(&self.ids())).with_choice(POOL, self.pool)
+        predict::on_tab(Page::Predict.address(), predict::Tab::Forecast)
+            .with(PLAYERS, joined(&self.ids()))
+            .with_choice(POOL, self.pool)
     }
 
     /// Whether `id` is in the chart, or there is room for it.
@@ -198,7 +201,7 @@ mod tests {
         assert_eq!(texts, ["90000001", "123", "90000002"]);
         assert_eq!(
             roster.in_the_predictor().to_string(),
-            "predict?players=90000001,90000002&pool=Q"
+            "predict?tab=forecast&players=90000001,90000002&pool=Q"
         );
     }
 

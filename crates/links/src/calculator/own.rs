@@ -6,7 +6,6 @@ use super::draft::UNRATED;
 use super::rounds::Rounds;
 use super::source::{Source, Wanted};
 use crate::address::Address;
-use crate::common::NAME;
 use crate::param::{Key, Param, Setting};
 
 /// Or `unrated`, which each calculator looks for first.
@@ -68,9 +67,13 @@ pub fn is_unrated(address: &Address) -> bool {
     address.get(RATING).trim().eq_ignore_ascii_case(UNRATED)
 }
 
-/// One calculator's fields that a look-up fills beside the rating.
+/// Where one calculator keeps what a look-up gives beside the rating.
 #[derive(Clone, Copy, Debug)]
-pub struct Own(pub &'static [Key]);
+pub struct Own {
+    pub fields: &'static [Key],
+    /// The player's name.
+    pub name: Key,
+}
 
 impl Own {
     pub fn source(self, address: &Address) -> Option<Source> {
@@ -80,7 +83,7 @@ impl Own {
     fn old_source(self, address: &Address) -> Option<Source> {
         let written = format!("{};{}", address.get(OLD_MEMBER), address.get(OLD_POOL));
         let mut source = Source::parse(&written)?;
-        for key in self.0 {
+        for key in self.fields {
             source.record(key.name(), address.get(*key));
         }
         (address.get(OLD_RATING) == address.get(RATING)).then_some(source)
@@ -98,7 +101,7 @@ impl Own {
             self.type_rating(address, "");
         }
         address.set(CLEARED, "");
-        address.set(NAME, name);
+        address.set(self.name, name);
         write_source(address, Some(&Source::chosen(id)));
     }
 
@@ -109,7 +112,7 @@ impl Own {
         found.list.clone_into(&mut source.list);
         source.record(MAY_BE_OLD, if found.may_be_old { "1" } else { "" });
         address.set(RATING, &found.rating);
-        address.set(NAME, &found.name);
+        address.set(self.name, &found.name);
         address.set(SET_ASIDE, "");
         write_source(address, Some(&source));
         self.add(address, &found.values);
@@ -130,14 +133,14 @@ impl Own {
     /// A rating typed over a looked-up one is someone else's, so the rest of that look-up goes.
     pub fn type_rating(self, address: &mut Address, text: &str) {
         if let Some(source) = self.source(address) {
-            for key in self.0 {
+            for key in self.fields {
                 if address.has(*key) && source.owns(key.name(), address.get(*key)) {
                     address.set(*key, "");
                     address.set(CLEARED, "1");
                 }
             }
         }
-        forget_source(address);
+        self.forget_source(address);
         address.set(RATING, text);
     }
 
@@ -149,7 +152,7 @@ impl Own {
         };
         let is_typed = |key: &Key| address.has(*key) && !source.owns(key.name(), address.get(*key));
         let text = "The details that you typed are kept. Check that they are this player’s.";
-        self.0.iter().any(is_typed).then_some(text)
+        self.fields.iter().any(is_typed).then_some(text)
     }
 
     /// Ticks or unticks "no rating yet". Unticking brings back the rating that was there.
@@ -170,9 +173,22 @@ impl Own {
     /// Counts every rating that is not from `list` as typed, so that nothing waits for it.
     pub fn stop_waiting(self, address: &mut Address, list: &str) {
         if self.source(address).is_some_and(|source| source.list != list) {
-            forget_source(address);
+            self.forget_source(address);
         }
         Rounds::edit(address, |rounds| rounds.stop_waiting(list));
+    }
+
+    /// Leaves the values as they are, as if they had been typed.
+    pub fn forget_source(self, address: &mut Address) {
+        write_source(address, None);
+        address.clear(&[self.name, FIDE_ID.key()]);
+    }
+
+    /// Takes out the rating and all that goes with it.
+    pub fn clear(self, address: &mut Address) {
+        self.forget_source(address);
+        address.clear(self.fields);
+        address.clear(&[RATING.key(), SET_ASIDE.key(), CLEARED.key()]);
     }
 
     /// The typed rating that a look-up which has just been asked for will replace.
@@ -185,12 +201,6 @@ impl Own {
 /// Whether a rating is set aside, and so the player is unrated only because a box is ticked.
 pub fn is_set_aside(address: &Address) -> bool {
     address.has(SET_ASIDE)
-}
-
-/// Leaves the values as they are, as if they had been typed.
-pub fn forget_source(address: &mut Address) {
-    write_source(address, None);
-    address.clear(&[NAME.key(), FIDE_ID.key()]);
 }
 
 fn write_source(address: &mut Address, source: Option<&Source>) {

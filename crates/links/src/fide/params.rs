@@ -4,6 +4,7 @@ use ratings::fide::List;
 use ratings::{MAX_GAMES, Rating, RatingError};
 
 use crate::calculator::own::{self, Own, PLAYED};
+use crate::common::NAME;
 use crate::param::{Choice, Keyboard, Param, Setting, choice};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,8 +45,10 @@ pub const OTHER_CHANGE: Setting<f64> = Param::number("other-change", -700.0..=70
 pub const FIRST: Param<u32> = Param::count("first", 0..=MAX_GAMES as u32);
 pub const FEDERATION: Param<String> = Param::read_by("fed", federation);
 
-pub const OWN: Own =
-    Own(&[PLAYED.key(), BORN.key(), FEDERATION.key(), EVER_2300.key(), EVER_2400.key()]);
+pub const OWN: Own = Own {
+    fields: &[PLAYED.key(), BORN.key(), FEDERATION.key(), EVER_2300.key(), EVER_2400.key()],
+    name: NAME.key(),
+};
 
 fn whole_rating(text: &str) -> Result<i32, String> {
     match text.parse::<Rating>() {

@@ -13,9 +13,10 @@ use crate::calculator::pasting::with_pasted;
 use crate::calculator::rounds::Rounds;
 use crate::common::{CONTROL, PASTE, PGN, PasteParams};
 use crate::elo;
+use crate::form::Form;
 use crate::page::Page;
-use crate::predict::changes;
 use crate::predict::pasting::{Choices, applied};
+use crate::predict::{self, changes};
 use crate::prizes::{PRIZES, STANDINGS};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -82,14 +83,21 @@ fn forecast(from: &Address, table: &Table, today: Date) -> Option<Destination> {
     };
     let mut hint = vec![plan];
     hint.extend(changes::warnings(&outcome.changes));
-    Some(destination("Forecast this event", &hint.join(" "), outcome.address))
+    let address = predict::on_tab_that_matters(outcome.address, today);
+    let is_over = Form::new(&address).get(predict::TAB) == Some(predict::Tab::Standings);
+    let label = if is_over { "See standings and tiebreaks" } else { "Forecast this event" };
+    Some(destination(label, &hint.join(" "), address))
 }
 
 fn for_prizes(from: &Address) -> Vec<Destination> {
     let to = |page| carrying(from, page, PRIZES);
     vec![
         destination("Split these prizes", "Add the final standings there.", to(Page::Prizes)),
-        destination("Forecast who wins them", "Add the entry list there.", to(Page::Predict)),
+        destination(
+            "Forecast who wins them",
+            "Add the entry list there.",
+            predict::on_tab(to(Page::Predict), predict::Tab::Forecast),
+        ),
     ]
 }
 

@@ -93,7 +93,7 @@ fn sentence(name: &str, change: &Change, field: &Field) -> Option<String> {
         Change::Added => format!("{name} is new."),
         Change::AddedLate => format!(
             "{name} gets no points for the rounds already entered. To give a bye, change that \
-             round under “Between rounds”."
+             round under “Enter pairings and results”, in Standings."
         ),
         Change::Rewritten { detail: Detail::Section, to, .. } => format!("{name} moves to {to}."),
         Change::Rewritten { detail: Detail::Byes, to, .. } => {
@@ -111,8 +111,8 @@ fn sentence(name: &str, change: &Change, field: &Field) -> Option<String> {
             format!("{name}, round {}: {from} becomes {to}.", game + 1)
         }
         Change::NotPaired(game) => format!(
-            "{name} is not paired in round {}, and gets no points for it. Tap their name under \
-             “The field” if they have left or have a bye.",
+            "{name} is not paired in round {}, and gets no points for it. Edit their row in \
+             Field if they have left or have a bye.",
             game + 1
         ),
         Change::ScoreDiffers { listed, entered } => format!(

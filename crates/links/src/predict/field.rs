@@ -3,12 +3,18 @@
 use ratings::Date;
 use tournament::field::{Edit, EditError, Field};
 
-use super::params::{FIELD, LISTED, ME};
+use super::following;
+use super::params::{CHESS_ROSTER, CLUB, FIELD, FOLLOWED, LISTED, ME, PLANS, SECTION, UP};
 use crate::address::Address;
 use crate::common::{DATE, PLAYERS};
+use crate::param::Key;
 
 pub fn read(address: &Address) -> Field {
     Field::from_link(address.get(PLAYERS), address.get(FIELD), address.get(ME))
+}
+
+pub fn is_in(address: &Address) -> bool {
+    !address.get(PLAYERS).is_empty() || !address.get(FIELD).is_empty()
 }
 
 /// Writes the field, and fixes the date, so that the link gives the same forecast later.
@@ -17,6 +23,7 @@ pub fn write(address: &mut Address, field: &Field, today: Date) {
     address.set(PLAYERS, "");
     address.set(FIELD, &field.to_link());
     address.set(ME, &me.map(|row| (row + 1).to_string()).unwrap_or_default());
+    following::drop_missing(address, field);
     if !address.has(DATE) {
         address.set(DATE, &today.to_string());
     }
@@ -49,7 +56,10 @@ pub fn freeze(address: &mut Address, today: Date) {
 
 /// Takes out the field, and the settings that came with it.
 pub fn clear(address: &mut Address) {
-    address.clear(&[PLAYERS.key(), FIELD.key(), ME.key(), LISTED.key(), DATE.key()]);
+    address.clear(
+        &[PLAYERS, FIELD, ME, FOLLOWED, SECTION, PLANS, UP, CLUB, CHESS_ROSTER].map(Key::from),
+    );
+    address.set(LISTED, "");
 }
 
 #[cfg(test)]

@@ -2,19 +2,20 @@
 
 use ratings::us_chess::{EventKind, Pool, Rules};
 use ratings::{Date, Rating};
-use tournament::field::{Detail, Entrant, EntrantId, Field, Lineup};
+use tournament::field::{Detail, Entrant, EntrantId, Field, Lineup, Source};
 use tournament::{Event, EventError, Format, MAX_PLAYERS, MAX_ROUNDS, Model};
+use uschess::MemberId;
 
 use super::field;
 use super::params::{
     ACCELERATED, DRAWS, FIELD, FITTED, FORMAT, LISTED, MIX_TEAMS, ROUNDS, RUNS, SECTION, SEED,
-    UNRATED, is_swiss,
+    UNRATED, UP, is_swiss,
 };
 use super::setup::{Person, Setup};
 use crate::address::Address;
-use crate::common::{CONTROL, DATE, POOL, PasteParams};
-use crate::form::{Form, Problems, Spot};
-use crate::prizes::{Offered, PRIZES};
+use crate::common::{CONTROL, DATE, POOL};
+use crate::form::{Form, Problem, Problems, Spot};
+use crate::prizes::{self, Offered, PRIZES};
 
 /// What the time control leaves to be asked about the rating to predict.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,7 +35,11 @@ pub struct Reading {
     pub sections: Vec<String>,
     /// The one to predict.
     pub section: String,
+    /// The one to compare it with, under "Should I play up?".
+    pub compared: Option<String>,
     pub offered: Offered,
+    /// There is a flyer, and its reader has not come. The setup has no prizes until it does.
+    pub awaits_prizes: bool,
     /// `None` while the section is empty or waits for ratings, or the form has a problem.
     pub setup: Option<Setup>,
     pub problems: Problems,
@@ -44,24 +49,57 @@ impl Reading {
     pub fn is_empty(&self) -> bool {
         self.field.entrants().is_empty()
     }
+
+    /// The first thing that is wrong, with whose it is.
+    pub fn first_problem(&self) -> Option<String> {
+        let Problem { spot, message } = self.problems.0.first()?;
+        Some(match spot {
+            Spot::Entrant(entrant, _) => format!("{}: {message}", self.field.name_of(*entrant)),
+            _ => message.clone(),
+        })
+    }
+
+    /// Lists give Regular ratings, so those that were not looked up may not be this event's.
+    pub fn doubt_about_ratings(&self) -> Option<String> {
+        let is_listed = |own: &Entrant| own.source() == Source::Typed && own.member_id().is_some();
+        let pool = Some(self.rules.pool()).filter(|pool| *pool != Pool::Regular)?.name();
+        self.field.section(&self.section).any(is_listed).then(|| {
+            format!(
+                "Entry lists usually give Regular ratings, and this is {pool}. To get those, tap \
+                 “Check IDs and load live ratings” under Field."
+            )
+        })
+    }
 }
 
 pub fn read(form: &mut Form<'_>, today: Date) -> Reading {
+    read_with(form, today, Some(Offered::read))
+}
+
+pub fn read_with(form: &mut Form<'_>, today: Date, read_prizes: Option<prizes::Reader>) -> Reading {
     let address = form.address;
     let field = field::read(address);
     let (rules, pool_field) = rules(form, today);
     let section = section(address, &field);
-    let offered = offered(form, PRIZES, &field, &section);
+    let offered =
+        read_prizes.map(|read| read(form, PRIZES, &section, top_rating(&field, &section)));
+    let awaits_prizes = offered.is_none() && address.has(PRIZES.text);
+    let offered = offered.unwrap_or_default();
     let settings = Settings::read(form, rules);
     let setup = settings.setup(form, &field, &section, &offered);
+    let sections = field.sections();
+    let is_compared =
+        |name: &&String| **name != section && **name == address.get(UP) && address.has(UP);
     Reading {
-        sections: field.sections(),
+        compared: sections.iter().find(is_compared).cloned(),
+        sections,
         field,
         format: settings.event.format,
         rules,
         pool_field,
         section,
         offered,
+        awaits_prizes,
         setup,
         problems: form.problems.clone(),
     }
@@ -79,26 +117,17 @@ pub(super) fn section(address: &Address, field: &Field) -> String {
     named.or(sections.first()).cloned().unwrap_or_default()
 }
 
-/// Turns to another section, with more rounds if its games or byes need them.
-pub fn show_section(address: &mut Address, name: &str) {
-    address.set(SECTION, name);
-    let mut form = Form::new(address);
-    let (format, rounds) = (form.value(FORMAT), form.value(ROUNDS));
-    let needed = field::read(address).rounds_needed(name, format);
-    if is_swiss(format) && needed > rounds as usize {
-        address.set(ROUNDS, &needed.to_string());
-    }
+pub(super) fn top_rating(field: &Field, section: &str) -> Option<i32> {
+    let rating = |entrant: &Entrant| Some(entrant.rating()?.rating()?.whole());
+    field.section(section).filter_map(rating).max()
 }
 
-/// The prizes in `list`, for one section of the field.
-pub(super) fn offered(
-    form: &mut Form<'_>,
-    list: PasteParams,
-    field: &Field,
-    section: &str,
-) -> Offered {
-    let rating = |entrant: &Entrant| Some(entrant.rating()?.rating()?.whole());
-    Offered::read(form, list, section, field.section(section).filter_map(rating).max())
+/// The pool whose ratings the event uses. `None` while the fields that decide it are wrong.
+pub fn pool(address: &Address) -> Option<Pool> {
+    let mut form = Form::new(address);
+    let (rules, _) = rules(&mut form, Date::default());
+    (form.problems.get(CONTROL).is_none() && form.problems.get(POOL).is_none())
+        .then_some(rules.pool())
 }
 
 /// How the time control is rated, if one is given.
@@ -107,7 +136,7 @@ fn kind_by_control(form: &mut Form<'_>, pool: Pool) -> Option<EventKind> {
     form.check(CONTROL, kind.ok_or("US Chess doesn’t rate games under 5 minutes."))
 }
 
-fn rules(form: &mut Form<'_>, today: Date) -> (Rules, PoolField) {
+pub(super) fn rules(form: &mut Form<'_>, today: Date) -> (Rules, PoolField) {
     let pool = form.value(POOL);
     let by_control = kind_by_control(form, pool);
     let kind = match by_control {
@@ -203,17 +232,18 @@ impl Settings {
     }
 }
 
+pub(super) fn member_of(entrant: &Entrant) -> Option<MemberId> {
+    entrant.member_id()?.parse().ok()
+}
+
 fn person(field: &Field, entrant: EntrantId) -> Option<Person> {
-    let member = field.get(entrant)?.member_id().and_then(|id| id.parse().ok());
+    let member = member_of(field.get(entrant)?);
     Some(Person { entrant, row: field.row_of(entrant)?, name: field.name_of(entrant), member })
 }
 
 #[cfg(test)]
 mod tests {
-    use ratings::Outcome;
-
     use super::*;
-    use crate::predict::example;
 
     fn four_players(settings: &str) -> Reading {
         let link = format!("predict?players=1500,1400,1300,1200&{settings}");
@@ -273,26 +303,10 @@ mod tests {
     }
 
     #[test]
-    fn turning_to_a_section_makes_room_for_its_byes() {
-        let mut address = Address::parse("predict?rounds=3#field=1500,1400;Bo;;;;;Reserve;5");
-        show_section(&mut address, "Reserve");
-        assert_eq!(address.get(ROUNDS), "5");
-        show_section(&mut address, "");
-        assert_eq!(address.get(ROUNDS), "5");
-    }
-
-    #[test]
-    fn each_result_of_my_next_game_is_a_scenario_once_the_event_is_under_way() {
-        let supposed = |reading: Reading| -> Vec<_> {
-            reading.setup.unwrap().scenarios().iter().map(|setup| setup.event.suppose).collect()
-        };
-        assert_eq!(supposed(reading_at(&example())), [None]);
-        let won_first = "#field=1100;Ed;;;;;;;;;;W1";
-        assert_eq!(supposed(four_players(&format!("rounds=2{won_first}"))), [None]);
-        assert_eq!(supposed(four_players(&format!("rounds=1&me=5{won_first}"))), [None]);
-        let [win, draw, loss] =
-            [Outcome::Win, Outcome::Draw, Outcome::Loss].map(|outcome| Some((4, 1, outcome)));
-        let between_rounds = four_players(&format!("rounds=2&me=5{won_first}"));
-        assert_eq!(supposed(between_rounds), [None, win, draw, loss]);
+    fn regular_ratings_in_a_quick_event_are_pointed_out() {
+        let listed = "#field=1495;Ann;90000001";
+        assert!(four_players(&format!("pool=Q{listed}")).doubt_about_ratings().is_some());
+        assert_eq!(four_players(listed).doubt_about_ratings(), None);
+        assert_eq!(four_players(&format!("pool=Q{listed};;Q")).doubt_about_ratings(), None);
     }
 }

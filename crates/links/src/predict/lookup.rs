@@ -2,17 +2,15 @@
 
 use ratings::us_chess::Pool;
 use ratings::{Date, Rating};
-use tournament::entries::Listed;
+use tournament::entries::{Entry, Listed};
 use tournament::field::{Detail, Edit, Entrant, LookedUp, Source};
 use uschess::card::PoolCard;
 use uschess::{Member, MemberId};
 
 use super::field;
-use super::form::Reading;
+use super::form::{Reading, member_of};
+use super::official::LOWEST_FLOOR;
 use crate::address::Address;
-
-/// Everyone has this floor, so it is not worth a place in the link.
-const LOWEST_FLOOR: u32 = 100;
 
 /// One look-up. The official rating costs one call, and the live one another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -41,15 +39,19 @@ pub struct LookUps {
     stale: Vec<Request>,
 }
 
-/// A request for each member of the section on show who `is_wanted`.
+/// A request for each member of the section on show, or the one compared with it, who `is_wanted`.
 fn requests(
     reading: &Reading,
     with_live: bool,
     is_wanted: impl Fn(&Entrant) -> bool,
 ) -> Vec<Request> {
     let mut requests = Vec::new();
-    for entrant in reading.field.section(&reading.section).filter(|entrant| is_wanted(entrant)) {
-        let Some(member) = entrant.member_id().and_then(|id| id.parse().ok()) else { continue };
+    let is_on_show = |entrant: &&Entrant| {
+        entrant.is_in(&reading.section)
+            || reading.compared.as_ref().is_some_and(|name| entrant.is_in(name))
+    };
+    for entrant in reading.field.entrants().iter().filter(is_on_show).filter(|own| is_wanted(own)) {
+        let Some(member) = member_of(entrant) else { continue };
         let request = Request { member, pool: reading.rules.pool(), with_live };
         if !requests.contains(&request) {
             requests.push(request);
@@ -60,8 +62,14 @@ fn requests(
 
 fn lacking_live(reading: &Reading) -> Vec<Request> {
     requests(reading, true, |entrant| {
-        !entrant.has(Detail::Live) && entrant.source() != Source::UnknownId
+        let is_listed = entrant.source() == Source::Typed && reading.rules.pool() != Pool::Regular;
+        (is_listed || !entrant.has(Detail::Live)) && entrant.source() != Source::UnknownId
     })
+}
+
+/// Whether somebody can't play until their rating is fetched.
+pub fn is_needed(reading: &Reading) -> bool {
+    !requests(reading, false, |entrant| entrant.needs_looking_up(reading.rules.pool())).is_empty()
 }
 
 /// Whether somebody may have a live rating that is not in the field.
@@ -112,6 +120,12 @@ impl LookUps {
         }
         field::write(address, &field, today);
     }
+}
+
+/// A member as a new entry, at their official rating.
+pub fn entry(member: &Member, pool: Pool) -> Entry {
+    let LookedUp { name, official, .. } = found(member, None, pool);
+    Entry { name, id: Some(member.id.to_string()), rating: Some(official), ..Entry::default() }
 }
 
 /// What goes in a member's row. Only their `card` has the live rating.

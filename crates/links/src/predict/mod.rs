@@ -1,19 +1,32 @@
-//! The Tournament Predictor: `/predict`.
+//! One event, from its entry list to its prizes: `/predict`.
 
 pub mod changes;
+pub mod chess_roster;
 pub mod clubs;
 pub mod entrants;
+mod event;
 pub mod field;
+pub mod following;
 mod form;
+pub mod games;
 pub mod lookup;
+pub mod my_games;
+pub mod official;
+pub mod outlook;
 mod params;
 pub mod pasting;
+mod plans;
 pub mod play_up;
 mod replay;
-pub mod rounds;
 mod setup;
+pub mod sheet;
+pub mod solo;
+pub mod standings;
 
-pub use form::{PoolField, Reading, read, show_section};
+pub use event::{
+    Heading, Summary, announced, content, on_tab_that_matters, open_tab, with_content,
+};
+pub use form::{PoolField, Reading, pool, read, read_with};
 pub use params::*;
-pub use replay::replay_address;
+pub use replay::{replay_address, results_address};
 pub use setup::{Person, Setup};

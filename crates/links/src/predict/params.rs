@@ -5,7 +5,7 @@ use tournament::forecast::MAX_RUNS;
 use tournament::{Format, MAX_ROUNDS};
 
 use crate::address::Address;
-use crate::common::{PasteParams, TableParams};
+use crate::common::{NAME, PasteParams, TableParams};
 use crate::page::Page;
 use crate::param::{Choice, Keyboard, Param, Setting, choice};
 use crate::{paste_params, table_params};
@@ -18,11 +18,43 @@ const FORMATS: [Choice<Format>; 5] = [
     choice("quads", "Quads", Format::Quads),
 ];
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tab {
+    MyGames,
+    Forecast,
+    Standings,
+    Field,
+}
+
+const TABS: [Choice<Tab>; 4] = [
+    choice("me", "My games", Tab::MyGames),
+    choice("forecast", "Forecast", Tab::Forecast),
+    choice("standings", "Standings", Tab::Standings),
+    choice("field", "Field", Tab::Field),
+];
+
+/// What a blank stands for depends on the link: see [`open_tab`](super::open_tab).
+pub const TAB: Param<Tab> = Param::one_of("tab", &TABS);
+
 /// Every entrant of every section. A problem with the field as a whole is reported here.
 pub const FIELD: Param<String> = Param::text("#field");
 /// The row to follow, from 1.
 pub const ME: Param<String> = Param::text("me");
+/// The keys of everyone who is followed, each with their target after a colon.
+pub const FOLLOWED: Param<String> = Param::text("#follow");
+/// The player's name, while there is no field.
+pub const PLAYER_NAME: Param<String> = Param::text("#player");
 pub const SECTION: Param<String> = Param::text("#section");
+/// The format, rounds and time control of the sections that are not on show.
+pub const PLANS: Param<String> = Param::text("#plans");
+/// The club's key and its event's ID, where the field came from one.
+pub const CLUB: Param<String> = Param::text("#club");
+/// The event's ID on ChessRoster, where the field came from there.
+pub const CHESS_ROSTER: Param<String> = Param::text("#chessroster");
+
+pub const TIEBREAKS: Param<String> = Param::text("#tiebreaks");
+/// A list such as "top 3, U1200", which goes before the flyer's.
+pub const TROPHIES: Param<String> = Param::text("#trophies");
 
 pub const FORMAT: Setting<Format> = Param::one_of("format", &FORMATS).or(Format::Swiss);
 /// Only a Swiss has them to choose.
@@ -53,6 +85,7 @@ pub const UP_PRIZES: PasteParams = paste_params!("up-prizes");
 
 pub const FIELD_TABLE: TableParams = table_params!("field");
 pub const FORECAST_TABLE: TableParams = table_params!("forecast");
+pub const STANDINGS_TABLE: TableParams = table_params!("standings");
 pub const PATH_TABLE: TableParams = table_params!("if-ratings-hold");
 
 /// Whether the format's rounds are chosen. The others have as many as their field needs.
@@ -62,12 +95,12 @@ pub const fn is_swiss(format: Format) -> bool {
 
 /// A small made-up event.
 pub fn example() -> Address {
-    let field = "2105;Top seed,1980;Second seed,1915;Third seed,1840;Fourth seed,1795;You,\
+    let field = "2105;Top seed,1980;Second seed,1915;Third seed,1840;Fourth seed,1795;Alex,\
                  1730,1688,1640,1575,1510/18,1445,1390,1260/9,Unr";
-    Page::Predict.address().with(ROUNDS, 4).with(ME, 5).with(FIELD, field)
+    let address = on_tab(Page::Predict.address(), Tab::Forecast).with(NAME, "An example");
+    address.with(ROUNDS, 4).with(ME, 5).with(FIELD, field)
 }
 
-/// The event at `address` as it is saved to come back to, with no editor left open.
-pub fn to_resume(address: &Address) -> Address {
-    address.clone().with(EDITING, "").with(ROUND, "")
+pub fn on_tab(address: Address, tab: Tab) -> Address {
+    address.with(TAB, TAB.spelling(&tab))
 }

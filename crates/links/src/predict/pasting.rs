@@ -6,8 +6,8 @@ use tournament::field::{Changes, Edit, EditError, Field, Target};
 use tournament::table::{Games, Table};
 
 use super::changes::{self, Tense};
-use super::params::{FORMAT, LISTED, ROUND, ROUNDS, SECTION, UP};
-use super::{field, form};
+use super::params::{FORMAT, LISTED, PLANS, ROUND, ROUNDS, SECTION, UP};
+use super::{field, following, form, plans};
 use crate::address::Address;
 use crate::form::Form;
 
@@ -26,6 +26,8 @@ pub struct Outcome {
     pub address: Address,
     field: Field,
     pub changes: Changes,
+    /// What became of the games that were typed before there was a field.
+    carried: Vec<String>,
     pub format: Format,
     pub rounds: usize,
 }
@@ -36,13 +38,14 @@ impl Outcome {
     }
 
     pub fn details(&self) -> Vec<String> {
-        changes::details(&self.changes, &self.field)
+        [changes::details(&self.changes, &self.field), self.carried.clone()].concat()
     }
 
     /// Whether it does more than fill an empty field with what the table's own preview shows.
     pub fn needs_explaining(&self) -> bool {
         self.changes.entrants.len() != self.field.entrants().len()
             || self.changes.matched > 0
+            || !self.carried.is_empty()
             || !changes::warnings(&self.changes).is_empty()
     }
 }
@@ -65,17 +68,12 @@ pub fn applied(
     choices: Choices,
     today: Date,
 ) -> Result<Outcome, EditError> {
-    let mut form = Form::new(address);
-    let set_format = form.value(FORMAT);
-    let set_rounds = form.get(ROUNDS.param).map(|rounds| rounds as usize);
-    let usual_rounds = ROUNDS.default as usize;
-
     let mut field = field::read(address);
     let on_show = form::section(address, &field);
     let target = Target {
         section: choices.section.unwrap_or(&on_show),
         is_forced: choices.section.is_some(),
-        keeps_order: form.value(LISTED),
+        keeps_order: Form::new(address).value(LISTED),
         game: choices.game,
     };
     let changes = field.apply(Edit::ApplyTable { table, target })?;
@@ -84,14 +82,22 @@ pub fn applied(
     else {
         return Err(EditError::NoPlayers);
     };
+    let mut address = address.clone();
+    if choices.section.is_none() {
+        plans::turn(&mut address, &on_show, name);
+    }
+    let mut form = Form::new(&address);
+    let set_format = form.value(FORMAT);
+    let set_rounds = form.get(ROUNDS.param).map(|rounds| rounds as usize);
+    let (usual_rounds, are_rounds_wrong) =
+        (ROUNDS.default as usize, form.problems.get(ROUNDS).is_some());
     let (format, mut rounds) = field.plan(name, section, set_format, set_rounds, usual_rounds);
-    // The rounds are set for every section, so a table for one must not cut the others short.
+    // Sections with no plan of their own share the rounds, so a table for one must not cut them short.
     let section_count = field.sections().len();
-    if section_count > changes.sections.len() {
+    if section_count > changes.sections.len() && !address.has(PLANS) {
         rounds = rounds.max(set_rounds.unwrap_or(0));
     }
 
-    let mut address = address.clone();
     field::write(&mut address, &field, today);
     if let Some(other) = choices.section {
         address.set(UP, other);
@@ -101,14 +107,14 @@ pub fn applied(
         if format != set_format {
             address.choose(FORMAT, format);
         }
-        let are_rounds_wrong = form.problems.get(ROUNDS).is_some();
         if matches!(section.games, Games::Grid { .. }) {
             address.choose(LISTED, true);
         } else if are_rounds_wrong || rounds != set_rounds.unwrap_or(usual_rounds) {
             address.set(ROUNDS, &rounds.to_string());
         }
     }
-    Ok(Outcome { address, field, changes, format, rounds })
+    let carried = following::find_the_player(&mut address, today);
+    Ok(Outcome { address, field, changes, carried, format, rounds })
 }
 
 #[cfg(test)]
@@ -130,7 +136,10 @@ mod tests {
         assert_eq!(event.get(ROUNDS), "2");
         let finished = "# Name Pre Post Rd1 Tot\n1 Ed 1000 1010 W2 1\n2 Fay 900 890 L1 0";
         assert_eq!(pasted(&Address::parse("predict?rounds=3"), finished).address.get(ROUNDS), "1");
-        assert_eq!(pasted(&event, finished).address.get(ROUNDS), "2");
+        let mut both = pasted(&event, finished).address;
+        assert_eq!(both.get(ROUNDS), "1");
+        following::show_section(&mut both, "", Date::default());
+        assert_eq!(both.get(ROUNDS), "2");
     }
 
     #[test]

@@ -4,14 +4,16 @@ use std::fmt;
 
 use ratings::Date;
 use tournament::field::{Edit, EditError};
+use tournament::forecast::Forecast;
+use words::{fixed, percent, whole};
 
-use super::field;
 use super::form::{self, Reading, Settings};
 use super::params::{UP, UP_PRIZES};
 use super::setup::Setup;
+use super::{field, plans};
 use crate::address::Address;
 use crate::form::Form;
-use crate::prizes::Offered;
+use crate::prizes::{Offered, PRIZES};
 
 /// Where a list goes that is pasted for the comparison.
 pub const PASTED_SECTION: &str = "Other section";
@@ -30,14 +32,13 @@ impl fmt::Display for Obstacle {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::NoForecast => f.write_str("This waits for the forecast above."),
-            Self::NobodyFollowed => {
-                f.write_str("Choose yourself under “Follow”, at the top, first.")
+            Self::NobodyFollowed => f.write_str("First choose a player to follow, above."),
+            Self::NoOtherSection => {
+                f.write_str("See what another section would give, and what it would cost.")
             }
-            Self::NoOtherSection => f.write_str("Add the other section’s entries."),
-            Self::RatingsNotLoaded { section } => write!(
-                f,
-                "{section}: choose it as the section to predict once, to load its ratings."
-            ),
+            Self::RatingsNotLoaded { section } => {
+                write!(f, "This waits for the ratings of {section}.")
+            }
             Self::Problem { section, message } => write!(f, "{section}: {message}"),
         }
     }
@@ -57,12 +58,20 @@ pub struct Comparison {
 pub fn read(address: &Address, reading: &Reading) -> Comparison {
     let mut others = reading.sections.clone();
     others.retain(|name| *name != reading.section);
-    let other = others.iter().find(|name| *name == address.get(UP)).or(others.first()).cloned();
-    let other_name = other.as_deref().unwrap_or_default();
-    let other_prizes =
-        form::offered(&mut Form::new(address), UP_PRIZES, &reading.field, other_name);
+    others.retain(|name| !name.is_empty());
+    let other = reading.compared.clone();
+    let other_prizes = prizes(address, reading, other.as_deref().unwrap_or_default());
     let cases = cases(address, reading, other.as_deref(), &other_prizes);
     Comparison { others, other, other_prizes, cases }
+}
+
+/// The list that was given for the other section, or else its part of the event's own flyer.
+fn prizes(address: &Address, reading: &Reading, other: &str) -> Offered {
+    let purses = reading.offered.flyer.iter().flat_map(|flyer| &flyer.purses);
+    let is_in_flyer =
+        !address.has(UP_PRIZES.text) && purses.into_iter().any(|own| own.is_for(other));
+    let list = if is_in_flyer { PRIZES } else { UP_PRIZES };
+    Offered::read(&mut Form::new(address), list, other, form::top_rating(&reading.field, other))
 }
 
 fn cases(
@@ -74,11 +83,13 @@ fn cases(
     let setup = reading.setup.as_ref().ok_or(Obstacle::NoForecast)?;
     setup.me.ok_or(Obstacle::NobodyFollowed)?;
     let other = other.ok_or(Obstacle::NoOtherSection)?;
+    let mut in_other = address.clone();
+    plans::turn(&mut in_other, &reading.section, other);
     let mut cases = Vec::new();
     let bye_choices: &[&[usize]] = if setup.event.is_swiss() { &[&[], &[1]] } else { &[&[]] };
     for byes in bye_choices {
         cases.push(case(address, reading, &reading.section, &reading.offered, byes)?);
-        cases.push(case(address, reading, other, other_prizes, byes)?);
+        cases.push(case(&in_other, reading, other, other_prizes, byes)?);
     }
     Ok(cases)
 }
@@ -102,6 +113,45 @@ fn case(
             None => Obstacle::RatingsNotLoaded { section },
         }
     })
+}
+
+/// Rating changes this near each other are about the same.
+const SAME_RATING: f64 = 5.0;
+/// And so are chances this near.
+const SAME_CHANCE: f64 = 0.03;
+
+/// What moving to the section called `other` would give, and what it would cost. Money is compared
+/// only if both sections have prizes.
+pub fn trade(other: &str, here: &Forecast, there: &Forecast, have_prizes: bool) -> String {
+    let [staying, moving] = [here, there].map(|forecast| forecast.players[forecast.followed]);
+    let [near, far] = [here, there].map(|forecast| forecast.average_opponent.unwrap_or_default());
+    let (verb, kind) =
+        if far >= near { ("Playing up to", "stronger") } else { ("Moving to", "weaker") };
+    let opponents = format!("{kind} opponents ({} against {})", whole(far), whole(near));
+    let score =
+        format!("a score of {} against {}", fixed(moving.score, 1), fixed(staying.score, 1));
+    let gain = moving.change - staying.change;
+    let rating = match gain.abs() {
+        ..SAME_RATING => "about the same rating".to_owned(),
+        points => format!(
+            "a rating about {} {}",
+            whole(points),
+            if gain > 0.0 { "higher" } else { "lower" }
+        ),
+    };
+    let (what, before, after) = match have_prizes {
+        true => ("a prize", staying.prize, moving.prize),
+        false => ("the top three", staying.top_three, moving.top_three),
+    };
+    let chance = match after - before {
+        SAME_CHANCE.. => "and a better",
+        change if change > -SAME_CHANCE => "and about the same",
+        _ => "but a smaller",
+    };
+    let chances = format!("{} against {}", percent(after), percent(before));
+    format!(
+        "{verb} {other} means {opponents}, {score} and {rating}, {chance} chance of {what} ({chances})."
+    )
 }
 
 /// The names in the list that was pasted for the comparison, unless that is the section on show.
@@ -131,7 +181,7 @@ mod tests {
     const OPEN: &str = "2000;;;;;;Open,1900;;;;;;Open,1800;;;;;;Open";
 
     fn cases_for(settings: &str, other: &str) -> Result<Vec<Setup>, Obstacle> {
-        let link = format!("predict?rounds=2&{settings}#field=1500,1400;Me,1300,{other}");
+        let link = format!("predict?rounds=2&{settings}#up=Open&field=1500,1400;Me,1300,{other}");
         let address = Address::parse(&link);
         read(&address, &reading_at(&address)).cases
     }
@@ -148,6 +198,34 @@ mod tests {
         assert!(cases.iter().all(|case| case.name(0) == "Me"));
         assert_eq!(cases[1].event.groups(), [[1, 2, 3, 0]]);
         assert_eq!(cases_for("me=2&format=round-robin", OPEN).unwrap().len(), 2);
+    }
+
+    #[test]
+    fn the_other_section_has_its_own_rounds_and_its_part_of_the_flyer() {
+        let flyer = "Open: $300-100. Reserve Section: $50.";
+        let cases = cases_for("me=2", &format!("{OPEN}&plans=Open;;3;&prizes={flyer}")).unwrap();
+        assert_eq!([0, 1].map(|case| cases[case].event.rounds), [2, 3]);
+        assert_eq!(cases[1].event.fund.as_ref().unwrap().prizes[0].cents, 30_000);
+    }
+
+    #[test]
+    fn the_trade_is_one_sentence() {
+        let forecast = |opponent, score, change, prize| Forecast {
+            players: vec![tournament::forecast::Outlook {
+                score,
+                change,
+                prize,
+                ..Default::default()
+            }],
+            average_opponent: Some(opponent),
+            ..Forecast::default()
+        };
+        let (here, there) = (forecast(1110.0, 2.3, 10.0, 0.24), forecast(1480.0, 0.8, 13.0, 0.02));
+        assert_eq!(
+            trade("U1800", &here, &there, true),
+            "Playing up to U1800 means stronger opponents (1480 against 1110), a score of 0.8 against 2.3 \
+             and about the same rating, but a smaller chance of a prize (2% against 24%)."
+        );
     }
 
     #[test]

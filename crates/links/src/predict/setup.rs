@@ -56,29 +56,30 @@ impl Setup {
         (0..self.people.len()).filter_map(|player| self.event.next_game(player)).min()
     }
 
-    /// The followed player, once the event is under way.
-    pub fn me_between_rounds(&self) -> Option<usize> {
-        self.me.filter(|_| self.in_progress)
+    /// Those who are paired and ranked with `player`.
+    pub fn group_of(&self, player: usize) -> Vec<usize> {
+        self.event.groups().into_iter().find(|group| group.contains(&player)).unwrap_or_default()
+    }
+
+    /// "1450", or "unrated".
+    pub fn rating_text(&self, player: usize) -> String {
+        let official = self.event.players.get(player).and_then(|own| own.official);
+        official.map_or("unrated".to_owned(), |rating| rating.to_string())
     }
 
     pub fn keeps_teams_apart(&self) -> bool {
         self.event.is_swiss() && self.event.players.iter().any(|player| player.team > 0)
     }
 
-    /// The event as it stands. Between rounds, then also with each of [`Outcome::ALL`] in the
-    /// followed player's next game.
-    pub fn scenarios(&self) -> Vec<Self> {
-        let mut scenarios = vec![self.clone()];
-        if let Some(me) = self.me_between_rounds()
-            && let Some(game) = self.event.next_game(me)
-        {
-            for outcome in Outcome::ALL {
-                let mut supposed = self.clone();
-                supposed.event.suppose = Some((me, game, outcome));
-                scenarios.push(supposed);
-            }
-        }
-        scenarios
+    /// The event as it stands, and then with each of [`Outcome::ALL`] in one of the followed
+    /// player's games.
+    pub fn with_each_result(&self, game: usize) -> Vec<Self> {
+        let supposed = |outcome: Outcome| {
+            let mut setup = self.clone();
+            setup.event.suppose = self.me.map(|me| (me, game, outcome));
+            setup
+        };
+        [self.clone()].into_iter().chain(Outcome::ALL.map(supposed)).collect()
     }
 
     /// The work of playing out `scenarios`, all with the runs and the seed of the first.

@@ -47,12 +47,7 @@ pub fn read(form: &mut Form<'_>) -> Reading {
         && !players.is_empty()
     {
         confirm_ratings(table, section, purse);
-        payouts = form.check(PRIZES.text, purse.split(&players, entries)).map(|split| Payouts {
-            advertised_cents: Some(purse.cents()).filter(|cents| *cents > split.fund()),
-            needs_entries: purse.terms.counts_all_sections && entries.is_none(),
-            players,
-            split,
-        });
+        payouts = form.check(PRIZES.text, Payouts::of(purse, players, entries));
     }
     let payouts = if form.is_right() {
         payouts.ok_or_else(|| missing(&offered, standings.as_ref()))
@@ -139,6 +134,23 @@ mod tests {
         assert_eq!(cents(&flyer), [20_000, 10_000]);
         assert_eq!(cents(&flyer.clone().with(BASED_ON, 20)), [10_000, 5000]);
         assert_eq!(cents(&flyer.with(UNRATED_LIMIT, 50))[0], 5000);
+    }
+
+    #[test]
+    fn every_dollar_is_paid_or_named() {
+        let flyer = "$400-200-100\nU1000 $30";
+        let standings = "Uma Unr 5\nBen 1600 4\nCam 1500 3.5\nDee 1400 3";
+        let found = payouts(&typed(flyer, standings).with(UNRATED_LIMIT, 100)).unwrap();
+        assert_eq!(found.split.payouts, [10_000, 20_000, 10_000, 0]);
+        assert_eq!(
+            found.still_to_award().unwrap(),
+            "$330.00 is still to award, as the organizer decides: $300.00 that is over its winners’ \
+             limits and $30.00 that nobody could win (1st Under 1000)."
+        );
+        assert!(
+            found.steps()[0].what.ends_with("Uma: held to the unrated limit. That leaves $300.00.")
+        );
+        assert_eq!(payouts(&typed("$400", standings)).unwrap().still_to_award(), None);
     }
 
     #[test]

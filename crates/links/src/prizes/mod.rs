@@ -6,6 +6,6 @@ mod params;
 mod payouts;
 
 pub use form::{Missing, Reading, read};
-pub use offered::Offered;
+pub use offered::{Offered, Reader};
 pub use params::*;
 pub use payouts::{Payee, Payouts, Step};

@@ -6,6 +6,9 @@ use super::params::{BASED_ON, UNRATED_LIMIT};
 use crate::common::PasteParams;
 use crate::form::Form;
 
+/// [`Offered::read`], which a page may download only once it has a flyer.
+pub type Reader = fn(&mut Form<'_>, PasteParams, &str, Option<i32>) -> Offered;
+
 /// A flyer, and the prizes in it for one section.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Offered {

@@ -1,6 +1,7 @@
 //! Who is paid what, and the working in words.
 
-use tournament::prizes::{Finisher, Share, Split};
+use tournament::flyer::Purse;
+use tournament::prizes::{Finisher, Share, Split, TooManyKinds};
 use words::{counted, dollars};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -29,6 +30,57 @@ pub struct Step {
 }
 
 impl Payouts {
+    /// `players` are in tiebreak order. `entries` counts what a based-on fund counts.
+    ///
+    /// # Errors
+    /// When a tie is too varied to search.
+    pub fn of(
+        purse: &Purse,
+        players: Vec<Finisher>,
+        entries: Option<usize>,
+    ) -> Result<Self, TooManyKinds> {
+        let split = purse.split(&players, entries)?;
+        Ok(Self {
+            advertised_cents: Some(purse.cents()).filter(|cents| *cents > split.fund()),
+            needs_entries: purse.terms.counts_all_sections && entries.is_none(),
+            players,
+            split,
+        })
+    }
+
+    /// The money that nobody is paid, and why.
+    pub fn still_to_award(&self) -> Option<String> {
+        let held_back = self.split.held_back();
+        let unclaimed = self.split.fund() - self.split.paid() - held_back;
+        let mut parts = Vec::new();
+        if held_back > 0 {
+            parts.push(format!("{} that is over its winners’ limits", dollars(held_back as f64)));
+        }
+        if unclaimed > 0 {
+            let names: Vec<&str> =
+                self.split.unclaimed().map(|prize| prize.name.as_str()).collect();
+            parts.push(format!(
+                "{} that nobody could win ({})",
+                dollars(unclaimed as f64),
+                names.join(", ")
+            ));
+        }
+        let total = dollars((held_back + unclaimed) as f64);
+        let parts = Some(words::listed(&parts)).filter(|parts| !parts.is_empty())?;
+        Some(format!("{total} is still to award, as the organizer decides: {parts}."))
+    }
+
+    /// How a turnout under the based-on figure has cut the prizes.
+    pub fn reduction(&self) -> Option<String> {
+        let [advertised, fund] =
+            [self.advertised_cents?, self.split.fund()].map(|cents| dollars(cents as f64));
+        Some(format!(
+            "The prizes are based on more entries than there are, so the {advertised} advertised becomes \
+             {fund}. Each shrinks in proportion, but no further than any guarantee, or than half in a \
+             fund over $500."
+        ))
+    }
+
     /// In the order of the standings.
     pub fn payees(&self) -> Vec<Payee> {
         let payee = |(index, (player, cents)): (usize, (&Finisher, &u64))| Payee {
@@ -70,14 +122,29 @@ impl Payouts {
                      can’t win.";
         }
         if !share.capped.is_empty() {
-            what += &format!(
-                " {}: held to the most that they could win alone, or to the unrated limit. Any \
-                 others share the rest.",
-                self.names(&share.capped)
-            );
+            what += &self.limits(share);
         }
         let score = self.players[*share.players.first()?].score.to_string();
         Some(Step { score, who: self.names(&share.players), what })
+    }
+
+    /// Who in a share is held to a limit, and where the rest goes.
+    fn limits(&self, share: &Share) -> String {
+        let is_unrated = |player: &usize| self.players[*player].rating.is_none();
+        let limit = match share.capped.iter().filter(|player| is_unrated(player)).count() {
+            0 => "the most that they could win alone",
+            count if count == share.capped.len() && share.players.len() == 1 => "the unrated limit",
+            _ => "the unrated limit, or the most that they could win alone",
+        };
+        let paid: u64 = share.players.iter().map(|player| self.split.payouts[*player]).sum();
+        let rest = match share.cents.saturating_sub(paid) {
+            _ if share.capped.len() < share.players.len() => {
+                " The others share the rest.".to_owned()
+            }
+            0 => String::new(),
+            left => format!(" That leaves {}.", dollars(left as f64)),
+        };
+        format!(" {}: held to {limit}.{rest}", self.names(&share.capped))
     }
 
     fn name(&self, index: usize) -> String {

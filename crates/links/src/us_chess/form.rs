@@ -53,6 +53,15 @@ pub fn read(form: &mut Form<'_>, today: Date) -> Reading {
 /// Without `read_others`, a link that has an opponent's other results waits for it.
 pub fn read_with(form: &mut Form<'_>, today: Date, read_others: Option<others::Reader>) -> Reading {
     let rules = rules(form, today);
+    read_under(form, rules, read_others)
+}
+
+/// The player and the games, on a page that has its own way to give the `rules`.
+pub fn read_under(
+    form: &mut Form<'_>,
+    rules: Rules,
+    read_others: Option<others::Reader>,
+) -> Reading {
     let is_waiting = !OWN.wanted(form.address, rules.pool().code()).is_empty()
         || (read_others.is_none() && others::are_entered(form.address));
     let entered = Rounds::read(form.address).entered(form);

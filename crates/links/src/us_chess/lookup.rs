@@ -7,10 +7,10 @@ use uschess::card::PoolCard;
 use super::params::{CONTINUED_FROM, FLOOR, HISTORY, KIND, MATCH, ONLINE, OWN, PEAK};
 use crate::address::Address;
 use crate::calculator::draft::{Draft, UNRATED};
-use crate::calculator::own::{self, Found, PLAYED, RATING, Value};
+use crate::calculator::own::{self, Found, Own, PLAYED, RATING, Value};
 use crate::calculator::rounds::Rounds;
 use crate::calculator::source::Wanted;
-use crate::common::{DATE, NAME};
+use crate::common::DATE;
 use crate::form::Detail;
 use crate::page::Page;
 
@@ -69,15 +69,15 @@ impl LookedUp<'_> {
 }
 
 /// Where the rating came from, unless it was typed.
-pub fn source_in_words(address: &Address) -> Option<String> {
+pub fn source_of(own: Own, address: &Address) -> Option<String> {
     if address.has(CONTINUED_FROM) {
         return Some(format!(
             "Continuing from an earlier estimate: {}.",
             address.get(CONTINUED_FROM)
         ));
     }
-    let source = OWN.source(address).filter(|_| !own::is_set_aside(address))?;
-    let (name, pool) = (address.get(NAME), Pool::from_code(&source.list)?.name());
+    let source = own.source(address).filter(|_| !own::is_set_aside(address))?;
+    let (name, pool) = (address.get(own.name), Pool::from_code(&source.list)?.name());
     Some(if own::is_unrated(address) {
         format!("{name} has no {pool} rating yet.")
     } else if own::may_be_old(&source) {

@@ -4,7 +4,7 @@ use ratings::us_chess::{EventKind, History, Pool};
 use ratings::{Date, Rating};
 
 use crate::calculator::own::{MOST_EARLIER_GAMES, Own, PLAYED};
-use crate::common::POOLS;
+use crate::common::{NAME, POOLS};
 use crate::param::{Choice, Param, Setting, choice};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,7 +43,8 @@ pub const PEAK: Param<Rating> = Param::rating("peak");
 /// The first release's note that the rating came from an earlier estimate.
 pub const CONTINUED_FROM: Param<String> = Param::text("#from");
 
-pub const OWN: Own = Own(&[PLAYED.key(), HISTORY.key(), FLOOR.key(), PEAK.key()]);
+pub const OWN: Own =
+    Own { fields: &[PLAYED.key(), HISTORY.key(), FLOOR.key(), PEAK.key()], name: NAME.key() };
 
 /// A rating on another list, from which an unrated player starts.
 #[derive(Clone, Copy)]

@@ -33,9 +33,14 @@ pub enum FileError {
     NotText(String),
 }
 
+/// No longer than a paste may be.
 pub async fn text_of(file: &web_sys::File) -> Result<String, FileError> {
+    text_up_to(file, MAX_BYTES).await
+}
+
+pub async fn text_up_to(file: &web_sys::File, most_bytes: usize) -> Result<String, FileError> {
     // UTF-16 takes two bytes for most of what UTF-8 takes one for.
-    if file.size() > 2.0 * MAX_BYTES as f64 {
+    if file.size() > 2.0 * most_bytes as f64 {
         return Err(TooLong.into());
     }
     let decoder: Decoder = load_decoder().await.map_err(|_| FileError::NoDecoder)?.unchecked_into();
@@ -45,7 +50,7 @@ pub async fn text_of(file: &web_sys::File) -> Result<String, FileError> {
         text if text.contains('\0') || text.starts_with("%PDF") => {
             Err(FileError::NotText(file.name()))
         }
-        text if text.len() > MAX_BYTES => Err(TooLong.into()),
+        text if text.len() > most_bytes => Err(TooLong.into()),
         text => Ok(text),
     }
 }

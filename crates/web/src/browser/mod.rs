@@ -2,6 +2,7 @@
 
 pub mod clipboard;
 pub mod files;
+pub mod persistence;
 pub mod share;
 
 use leptos::prelude::*;
@@ -13,6 +14,15 @@ pub fn today() -> Date {
     let now = js_sys::Date::new_0();
     Date::from_ymd_opt(now.get_full_year() as i32, now.get_month() + 1, now.get_date())
         .unwrap_or_default()
+}
+
+/// Milliseconds since 1970.
+pub fn now() -> u64 {
+    js_sys::Date::now() as u64
+}
+
+pub fn print() {
+    drop(window().print());
 }
 
 /// Loses nothing but uploaded files, since the address holds the page's state.

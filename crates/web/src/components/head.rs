@@ -2,10 +2,11 @@
 
 use leptos::prelude::*;
 use links::Page;
+use links::common::SAVED;
 
-use super::toast::use_toast;
+use super::toast::{Toast, use_toast};
 use crate::browser::{self, share::Shared};
-use crate::link::use_link;
+use crate::link::{Link, use_link};
 
 /// The heading that the page's HTML arrives with, so that nothing moves when the app takes over.
 pub fn page_head(page: Page, share: bool) -> AnyView {
@@ -37,25 +38,31 @@ pub fn PageHead(
     }
 }
 
+/// Hands the page's link to someone, after `message` if there is one.
+pub fn share(link: Link, toast: Toast, message: String) {
+    let address = link.now().with(SAVED, "");
+    let url = browser::base() + address.to_string().trim_start_matches("./");
+    leptos::task::spawn_local(async move {
+        match browser::share::share(&message, &url).await {
+            Shared::Refused => toast.say("To share this, copy the address bar."),
+            _ if !address.is_whole() => toast.say("The longest text did not fit in the link."),
+            Shared::Copied if message.is_empty() => toast.say("Link copied."),
+            Shared::Copied => toast.say("Copied, with the link."),
+            Shared::Offered => {}
+        }
+    });
+}
+
 fn share_button(prepare: Option<Callback<()>>) -> AnyView {
     let (link, toast) = (use_link(), use_toast());
-    let share = move |_| {
+    let tap = move |_| {
         if let Some(prepare) = prepare {
             prepare.run(());
         }
-        let address = link.now();
-        let url = browser::base() + address.to_string().trim_start_matches("./");
-        leptos::task::spawn_local(async move {
-            match browser::share::share(&url).await {
-                Shared::Refused => toast.say("To share this, copy the address bar."),
-                _ if !address.is_whole() => toast.say("The longest text did not fit in the link."),
-                Shared::Copied => toast.say("Link copied."),
-                Shared::Offered => {}
-            }
-        });
+        share(link, toast, String::new());
     };
     view! {
-        <button type="button" class="quiet share" on:click=share>
+        <button type="button" class="quiet share" on:click=tap>
             "Share"
         </button>
     }

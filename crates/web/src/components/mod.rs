@@ -22,7 +22,7 @@ pub use fields::{
 pub use figures::{
     Fact, FoldedFigure, WorkingStep, facts, figure, folded_figures, steps, text_figure,
 };
-pub use head::{PageHead, page_head};
+pub use head::{PageHead, page_head, share};
 pub use layout::{Card, Fold, Later, note};
 pub use part::lazy;
 pub(crate) use part::part;

@@ -13,12 +13,18 @@ pub fn use_tab<T: Copy + PartialEq + Send + Sync>(tabs: Setting<T>) -> Memo<T> {
 }
 
 #[component]
-pub fn Tabs(#[prop(into)] of: Options) -> impl IntoView {
+pub fn Tabs(
+    #[prop(into)] of: Options,
+    /// The open tab's value, where a blank does not always stand for the same one.
+    #[prop(optional, into)]
+    open: Option<Signal<&'static str>>,
+) -> impl IntoView {
     let link = use_link();
     let Options { key, options, default } = of;
     let values: Vec<String> = options.iter().map(|option| option.value.clone()).collect();
     let open = Memo::new(move |_| {
-        let asked = link.get(key).trim().to_lowercase();
+        let asked =
+            open.map_or_else(|| link.get(key).trim().to_lowercase(), |open| open.get().to_owned());
         if values.contains(&asked) { asked } else { default.to_owned() }
     });
     let tab = move |Opt { value, label }| {

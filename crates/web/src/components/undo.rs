@@ -1,6 +1,7 @@
 //! Taking a change back.
 
 use leptos::prelude::*;
+use links::common::SAVED;
 use links::{Address, Difference};
 
 use crate::link::{Link, use_link};
@@ -13,6 +14,11 @@ struct Step {
     is_undone: bool,
     /// The address that it left.
     result: Address,
+}
+
+/// An event gets its ID just after its first change, which is no further change.
+fn is_same_work(now: &Address, then: &Address) -> bool {
+    now == then || *now == then.clone().with(SAVED, now.get(SAVED))
 }
 
 /// The last change that was made through it. Undoing can be undone too, so neither loses anything.
@@ -34,7 +40,8 @@ impl Undo {
         self.record(message, &before);
     }
 
-    fn record(self, message: &str, before: &Address) {
+    /// The same, for all that has changed since the address was `before`.
+    pub fn record(self, message: &str, before: &Address) {
         let result = self.link.now();
         let other = before.difference_from(&result);
         self.step.set(Some(Step { message: message.to_owned(), other, is_undone: false, result }));
@@ -50,9 +57,10 @@ impl Undo {
     }
 
     /// Whether there is a change, and nothing else has changed since.
-    pub(super) fn is_latest(self) -> bool {
+    pub fn is_latest(self) -> bool {
         let step = self.step.read();
-        step.as_ref().is_some_and(|step| self.link.read(|address| *address == step.result))
+        step.as_ref()
+            .is_some_and(|step| self.link.read(|address| is_same_work(address, &step.result)))
     }
 
     pub fn forget(self) {

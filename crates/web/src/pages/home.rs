@@ -1,12 +1,14 @@
 //! The home page: the search for a player, and what this browser remembers.
 
 use leptos::prelude::*;
-use links::{Address, Page};
+use links::Page;
+use saved::{Profile, Roster, Saved};
 use words::counted;
 
 use crate::browser;
 use crate::components::{Dialog, page_head};
-use crate::memory::{Memory, Saved, use_memory};
+use crate::memory::{Memory, use_memory};
+use crate::shared::keeping;
 use crate::shared::picker::player_search;
 
 const FORGET: &str = "Forget everything on this device";
@@ -17,7 +19,9 @@ pub fn page() -> AnyView {
     view! {
         {page_head(Page::Home, false)}
         {player_search()}
+        {keeping::events(Signal::default())}
         {move || (!is_empty.get()).then(|| remembered(memory))}
+        {keeping::backup_fold()}
     }
     .into_any()
 }
@@ -39,21 +43,14 @@ fn remembered(memory: Memory) -> AnyView {
 }
 
 fn saved_links(saved: &Saved) -> AnyView {
-    let link = |class: &'static str, text: &str, to: Address| {
+    let link = |Roster { name, ids }: &Roster| {
         view! {
-            <a class=class href=to.to_string()>
-                {text.to_owned()}
+            <a class="chip" href=links::roster::address(name, ids).to_string()>
+                {name.clone()}
             </a>
         }
     };
-    let mut all = Vec::new();
-    if let Some(event) = &saved.event {
-        all.push(link("button primary", "Continue your event", Address::parse(event)));
-    }
-    for (name, ids) in &saved.rosters {
-        all.push(link("chip", name, links::roster::address(name, ids)));
-    }
-    all.into_any()
+    saved.rosters.iter().map(link).collect_view().into_any()
 }
 
 fn confirmation(memory: Memory, is_asking: RwSignal<bool>) -> AnyView {
@@ -83,12 +80,17 @@ fn confirmation(memory: Memory, is_asking: RwSignal<bool>) -> AnyView {
     .into_any()
 }
 
-fn what_would_go(Saved { me, recent, rosters, event }: &Saved) -> Vec<String> {
+fn what_would_go(
+    Saved { profile: Profile { me, recent }, rosters, events, .. }: &Saved,
+) -> Vec<String> {
     let mut things = Vec::new();
-    if event.is_some() {
-        things.push("Your event in progress, with the results that you entered".to_owned());
+    if !events.is_empty() {
+        things.push(format!(
+            "Your {}, with the results that you entered",
+            counted(events.len(), "saved event")
+        ));
     }
-    things.extend(rosters.iter().map(|(name, _)| format!("The roster “{name}”")));
+    things.extend(rosters.iter().map(|roster| format!("The roster “{}”", roster.name)));
     things.extend(me.iter().map(|me| format!("That you are {}", me.name)));
     if !recent.is_empty() {
         things.push(format!("The {} that you last looked at", counted(recent.len(), "player")));

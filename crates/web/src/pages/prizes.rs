@@ -3,8 +3,7 @@
 use leptos::prelude::*;
 use links::Page;
 use links::prizes::{
-    self, ENTRIES, FROM_SECTION, Missing, PAYOUTS_TABLE, PRIZES, Payee, Payouts, Reading,
-    STANDINGS, Step,
+    self, ENTRIES, FROM_SECTION, Missing, PAYOUTS_TABLE, PRIZES, Payee, Payouts, Reading, STANDINGS,
 };
 use words::{counted, dollars};
 
@@ -13,14 +12,13 @@ use crate::components::{
 };
 use crate::link::{use_form, use_link};
 use crate::shared::paste::{PasteBox, Pasted, fund_fields, table_preview};
+use crate::shared::payouts;
 
 const FIRST_ROWS: usize = 200;
 const ABOUT_STANDINGS: &str = "Paste the standings from any program or site, or type a name, a \
                                rating or Unr, and a score on each line.";
 const ABOUT_A_SECTION: &str = "These are pre-event ratings; prizes go by the official ones, so \
                                check anyone near a limit.";
-const PAID_IN_FULL: &str = "The prizes are based on the entries of all sections. They are paid in \
-                            full here until you fill in “Paid entries”.";
 
 pub fn page() -> AnyView {
     let reading = use_form(prizes::read);
@@ -94,11 +92,10 @@ fn paid_out(payouts: &Payouts, doubts: usize) -> AnyView {
         let text = format!("These may be wrong: {things} to settle in what you pasted.");
         view! { <Notice tone=Tone::Warning>{text}</Notice> }
     });
-    let in_full = payouts.needs_entries.then(|| view! { <Notice>{PAID_IN_FULL}</Notice> });
     view! {
         {facts("facts lead", vec![fact])}
         {unsure}
-        {in_full}
+        {payouts::cautions(payouts)}
     }
     .into_any()
 }
@@ -145,19 +142,7 @@ fn table(payouts: Memo<Option<Payouts>>) -> AnyView {
     LiveTable::new("Payouts", PAYOUTS_TABLE).paged(FIRST_ROWS).downloadable().show(rows)
 }
 
-fn working(payouts: &Payouts) -> AnyView {
-    let step = |Step { score, who, what }| {
-        view! { <li>{format!("On {score}: ")}<strong>{who}</strong>" "{what}</li> }
-    };
-    let steps = payouts.steps().into_iter().map(step).collect_view();
-    let unclaimed: Vec<&str> = payouts.split.unclaimed().map(|prize| prize.name.as_str()).collect();
-    let unclaimed = (!unclaimed.is_empty())
-        .then(|| view! { <p>{format!("Nobody was left to win: {}.", unclaimed.join(", "))}</p> });
-    view! {
-        <Card title="The working">
-            <ol class="steps">{steps}</ol>
-            {unclaimed}
-        </Card>
-    }
-    .into_any()
+fn working(found: &Payouts) -> AnyView {
+    let steps = payouts::working(found);
+    view! { <Card title="The working">{steps}</Card> }.into_any()
 }

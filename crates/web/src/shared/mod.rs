@@ -1,9 +1,14 @@
 //! Views that know about chess, and that more than one page uses.
 
+mod backup;
 pub mod calculator;
 pub mod career;
 pub mod charts;
 pub mod crosstable;
+pub mod estimator;
+pub mod keeping;
 pub mod matches;
 pub mod paste;
+pub mod payouts;
 pub mod picker;
+mod saved_events;

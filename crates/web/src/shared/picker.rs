@@ -5,6 +5,7 @@ use std::sync::Arc;
 use leptos::prelude::*;
 use links::common::{SEARCH, SEARCH_STATE};
 use ratings::us_chess::Pool;
+use saved::{Person, Profile};
 use uschess::name::Lookup;
 use uschess::proxy::Lane;
 use uschess::{List, Member, MemberId, State};
@@ -13,7 +14,7 @@ use super::matches::{Match, matches};
 use crate::components::{Opt, Select, TextBox, loaded, status};
 use crate::link::use_link;
 use crate::load::Query;
-use crate::memory::{Person, Saved, use_memory};
+use crate::memory::use_memory;
 
 const ASKING: &str = "Asking US Chess";
 const RECENT_SHOWN: usize = 3;
@@ -86,7 +87,7 @@ pub fn PlayerPicker(
     let memory = use_memory();
     let below = move || match asked.get() {
         Some(asked) => untrack(|| results(asked, choose)),
-        None => shortcuts(memory.saved.get(), recall),
+        None => shortcuts(memory.saved.read().profile.clone(), recall),
     };
     let submit = move |event: leptos::ev::SubmitEvent| {
         event.prevent_default();
@@ -116,7 +117,7 @@ pub fn PlayerPicker(
 }
 
 /// The visitor, and the players that they last looked at. `recall` takes an ID.
-fn shortcuts(Saved { me, mut recent, .. }: Saved, recall: Callback<String>) -> AnyView {
+fn shortcuts(Profile { me, mut recent }: Profile, recall: Callback<String>) -> AnyView {
     recent.retain(|person| me.as_ref().is_none_or(|me| me.id != person.id));
     recent.truncate(RECENT_SHOWN);
     if let Some(me) = me {

@@ -34,6 +34,12 @@ pub struct Cell {
     class: &'static str,
     tap: Tap,
     range: Option<Range>,
+    /// A share from 0 to 1, drawn before the text.
+    bar: Option<f64>,
+    /// A number in a list, put before the text.
+    rank: Option<usize>,
+    /// What a screen reader calls its button, where the text alone is not enough.
+    spoken: Option<String>,
     /// What a CSV file gets, where that is not the text.
     pub(super) export: Option<String>,
     /// A second, smaller line.
@@ -119,6 +125,19 @@ impl Cell {
         Self { range: Some(range), note, ..Self::percent(range.share) }
     }
 
+    /// A chance from 0 to 1, with a bar.
+    pub fn chance(share: f64) -> Self {
+        Self { bar: Some(share), ..Self::percent(share) }
+    }
+
+    pub fn ranked(self, rank: usize) -> Self {
+        Self { rank: Some(rank), ..self }
+    }
+
+    pub fn spoken(self, label: String) -> Self {
+        Self { spoken: Some(label), ..self }
+    }
+
     pub fn sorted_by(self, value: f64) -> Self {
         Self { value: Some(value), ..self }
     }
@@ -191,13 +210,31 @@ impl Cell {
                 };
                 view! {
                     <span class=class>
-                        <button class="opens" on:click=set>
+                        <button class="opens" aria-label=self.spoken on:click=set>
                             {text}
                         </button>
                     </span>
                 }
                 .into_any()
             }
+        };
+        let main = match (self.rank, self.bar) {
+            (Some(rank), _) => view! {
+                <span class="rank">{rank}</span>
+                {main}
+            }
+            .into_any(),
+            (_, Some(share)) => {
+                let width = words::fixed(share * 100.0, 1) + "%";
+                view! {
+                    <svg class="bar" aria-hidden="true">
+                        <rect width=width height="100%" rx="3" />
+                    </svg>
+                    {main}
+                }
+                .into_any()
+            }
+            _ => main,
         };
         if self.note.is_empty() {
             main

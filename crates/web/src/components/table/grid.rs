@@ -26,6 +26,8 @@ pub struct Column {
     pub label: String,
     /// The name of the figure that each of its cells is.
     pub figure: Option<&'static str>,
+    /// A phone's rows leave it out.
+    pub is_wide_only: bool,
 }
 
 /// What sets a row apart.

@@ -50,7 +50,13 @@ impl<T: Send + Sync + 'static> Rows<T> {
 
     fn column(mut self, kind: Kind, heading: &str, cell: Of<T, Cell>) -> Self {
         let label = if kind == Kind::Chip { "" } else { heading }.to_owned();
-        self.columns.push(Column { heading: heading.to_owned(), kind, label, figure: None });
+        self.columns.push(Column {
+            heading: heading.to_owned(),
+            kind,
+            label,
+            figure: None,
+            is_wide_only: false,
+        });
         self.data.cells.push(cell);
         self
     }
@@ -122,6 +128,14 @@ impl<T: Send + Sync + 'static> Rows<T> {
     pub fn figure(mut self, name: &'static str) -> Self {
         if let Some(column) = self.columns.last_mut() {
             column.figure = Some(name);
+        }
+        self
+    }
+
+    /// Keeps the last column for wide screens, print and CSV.
+    pub fn wide_only(mut self) -> Self {
+        if let Some(column) = self.columns.last_mut() {
+            column.is_wide_only = true;
         }
         self
     }

@@ -82,7 +82,8 @@ fn row(columns: &[Column], line: Line) -> AnyView {
 }
 
 fn data(column: &Column, cell: Cell) -> AnyView {
-    let class = format!("{}{}", class_of(column.kind), if cell.is_blank() { " none" } else { "" });
+    let is_left_out = cell.is_blank() || column.is_wide_only;
+    let class = format!("{}{}", class_of(column.kind), if is_left_out { " none" } else { "" });
     let (label, content) = (column.label.clone(), cell.view(column.figure));
     view! {
         <td role="cell" class=class data-label=label>

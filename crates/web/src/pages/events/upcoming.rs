@@ -102,6 +102,8 @@ fn item(event: Upcoming) -> AnyView {
     let mut about = vec![place, organizer];
     about.retain(|part| !part.is_empty());
     let label = format!("Add to calendar: {name}");
+    let plan = links::predict::announced(&name, event.start.max(today)).to_string();
+    let plan_label = format!("Make it my event: {name}");
     let save =
         move |_| browser::download("tournament.ics", "text/calendar", &event.calendar_entry(today));
     view! {
@@ -116,9 +118,20 @@ fn item(event: Upcoming) -> AnyView {
                 <p>{about.join(" · ")}</p>
                 <p class="hint">{summary}</p>
             </div>
-            <button type="button" class="chip" hidden=is_under_way aria-label=label on:click=save>
-                "Add to calendar"
-            </button>
+            <span class="row">
+                <a class="chip" href=plan aria-label=plan_label>
+                    "Make it my event"
+                </a>
+                <button
+                    type="button"
+                    class="chip"
+                    hidden=is_under_way
+                    aria-label=label
+                    on:click=save
+                >
+                    "Add to calendar"
+                </button>
+            </span>
         </li>
     }
     .into_any()

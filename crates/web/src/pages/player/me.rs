@@ -3,20 +3,22 @@
 use leptos::prelude::*;
 use uschess::Member;
 
-use crate::memory::{Person, use_memory};
+use crate::memory::{self, use_memory};
+use crate::shared::keeping;
 
 /// Adds `member` to the recent players, and offers "This is me".
 pub fn claim(member: &Member) -> AnyView {
-    let (memory, person) = (use_memory(), StoredValue::new(Person::from(member)));
-    memory.change(|saved| saved.visit(person.get_value()));
+    let (memory, person) = (use_memory(), StoredValue::new(memory::person(member)));
+    memory.change(|shelf| shelf.change_profile(|profile| profile.visit(person.get_value())));
     // Only a change that was asked for is worth a message.
     memory.problem.set(None);
 
-    let is_me =
-        move || memory.saved.read().me.as_ref().is_some_and(|me| me.id == person.read_value().id);
+    let is_me = move || {
+        memory.saved.read().profile.me.as_ref().is_some_and(|me| me.id == person.read_value().id)
+    };
     let toggle = move |_| {
         let me = if is_me() { None } else { Some(person.get_value()) };
-        memory.change(|saved| saved.me = me);
+        memory.change(|shelf| shelf.change_profile(|profile| profile.me = me));
     };
     view! {
         <div class="row no-print">
@@ -32,6 +34,7 @@ pub fn claim(member: &Member) -> AnyView {
             <span class="hint">"Fills in other pages, on this device only."</span>
         </div>
         {memory.status()}
+        {keeping::events_of(member.id)}
     }
     .into_any()
 }

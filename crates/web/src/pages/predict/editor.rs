@@ -5,19 +5,22 @@ use links::Address;
 use links::predict::field;
 use tournament::field::Edit;
 
+use super::receipt::Receipt;
 use crate::browser;
+use crate::components::Undo;
 use crate::link::{Link, use_link};
 
 #[derive(Clone, Copy)]
 pub struct Editor {
     link: Link,
+    receipt: Receipt,
     /// Why its last edit was not made.
     pub refusal: RwSignal<Option<String>>,
 }
 
 impl Editor {
     pub fn new() -> Self {
-        Self { link: use_link(), refusal: RwSignal::new(None) }
+        Self { link: use_link(), receipt: expect_context(), refusal: RwSignal::new(None) }
     }
 
     /// The address as the edits would leave it. `None` when one is refused.
@@ -31,7 +34,16 @@ impl Editor {
     /// Makes all the edits, or none.
     pub fn apply(self, edits: Vec<Edit<'_>>) {
         if let Some(edited) = self.address_after(edits) {
+            self.receipt.forget();
             self.link.edit(|address| *address = edited);
+        }
+    }
+
+    /// The same, with `message` beside the button that takes them back.
+    pub fn apply_with(self, undo: Undo, message: &str, edits: Vec<Edit<'_>>) {
+        if let Some(edited) = self.address_after(edits) {
+            self.receipt.forget();
+            undo.change(message, |address| *address = edited);
         }
     }
 

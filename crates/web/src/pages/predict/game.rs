@@ -2,10 +2,12 @@
 
 use leptos::prelude::*;
 use links::predict::Setup;
+use links::predict::games::possible_opponents;
 use ratings::{Color, Outcome};
 use tournament::{Slot, Turn};
 
-use crate::components::{Opt, OutcomeButtons, Segments, Select};
+use super::people::PersonSelect;
+use crate::components::{Opt, OutcomeButtons, Segments};
 
 const NOT_KNOWN: &str = "Not known yet";
 const UNPLAYED: [(&str, Turn); 5] = [
@@ -13,16 +15,21 @@ const UNPLAYED: [(&str, Turn); 5] = [
     ("Full-point bye", Turn::FullBye),
     ("Won by forfeit", Turn::Forfeit(Outcome::Win)),
     ("Lost by forfeit", Turn::Forfeit(Outcome::Loss)),
-    ("Absent, or entered late", Turn::Out),
+    ("No game", Turn::Out),
 ];
 
-/// An opponent's value is their number. Any other option's is its label.
-fn opponent_options(setup: &Setup, player: usize) -> Vec<Opt> {
-    let mut options = vec![Opt::new(NOT_KNOWN, NOT_KNOWN)];
-    let others = (0..setup.people.len()).filter(|other| *other != player);
-    options.extend(others.map(|other| Opt::new(other, setup.name(other))));
-    options.extend(UNPLAYED.map(|(label, _)| Opt::new(label, label)));
-    options
+/// An opponent's value is their number.
+fn opponent_options(setup: &Setup, player: usize, game: usize) -> Vec<Opt> {
+    let option = |other: usize| {
+        Opt::new(other, format!("{} ({})", setup.name(other), setup.rating_text(other)))
+    };
+    possible_opponents(setup, player, game).into_iter().map(option).collect()
+}
+
+/// The value of each is its label.
+fn other_options() -> Vec<Opt> {
+    let labels = [NOT_KNOWN].into_iter().chain(UNPLAYED.map(|(label, _)| label));
+    labels.map(|label| Opt::new(label, label)).collect()
 }
 
 fn opponent_value(slot: Slot) -> String {
@@ -57,13 +64,21 @@ pub fn fields(
     slot: Signal<Slot>,
     set: Callback<Slot>,
 ) -> AnyView {
-    let name = Memo::new(move |_| Some(setup.read().as_ref()?.game_name(game)));
-    let options = Memo::new(move |_| Some(opponent_options(setup.read().as_ref()?, player)));
-    let opponent = move || {
-        let (label, options) = (format!("{} opponent", name.get()?), options.get()?);
-        let value = Signal::derive(move || opponent_value(slot.get()));
-        let set = move |value: String| set.run(with_opponent(slot.get_untracked(), &value));
-        Some(view! { <Select label options value set /> })
+    let name =
+        setup.read_untracked().as_ref().map(|setup| setup.game_name(game)).unwrap_or_default();
+    let people = Memo::new(move |_| {
+        setup.read().as_ref().map(|setup| opponent_options(setup, player, game)).unwrap_or_default()
+    });
+    let value = Signal::derive(move || opponent_value(slot.get()));
+    let choose = move |value: String| set.run(with_opponent(slot.get_untracked(), &value));
+    let opponent = view! {
+        <PersonSelect
+            label=format!("{name} opponent")
+            people
+            first=other_options()
+            value
+            set=choose
+        />
     };
     view! {
         {opponent}

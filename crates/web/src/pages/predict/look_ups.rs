@@ -1,14 +1,15 @@
 //! Fills in the field's ratings from US Chess.
 
 use leptos::prelude::*;
+use links::predict::EDITING;
 use links::predict::lookup::{self, Answer, LookUps, Request};
-use links::predict::{EDITING, Reading};
 use tournament::field::LookedUp;
 use uschess::proxy::Lane;
 
+use super::event::Event;
 use crate::browser;
 use crate::components::{floating, status};
-use crate::link::{use_link, use_typing};
+use crate::link::use_typing;
 use crate::load::{Batch, Counted, Stage, busy_while};
 use crate::net::{LoadError, Proxy};
 
@@ -41,8 +42,9 @@ fn answer(batch: Members, request: Request) -> Option<Answer> {
     Some(Answer { request, found: (*load.whole()?).clone(), is_stale: load.age().is_some() })
 }
 
-/// Loads the rows that have only an ID, and offers to load everyone's live rating.
-pub fn view(reading: Memo<Reading>) -> AnyView {
+/// Loads the rows that have only an ID, and everyone's live rating when that is asked for.
+pub fn view(event: Event) -> AnyView {
+    let reading = event.reading;
     let look_ups = RwSignal::new(LookUps::default());
     let wanted = Memo::new(move |_| look_ups.read().wanted(&reading.read()));
     let batch = Batch::new(WORDS, wanted, look_up);
@@ -50,32 +52,30 @@ pub fn view(reading: Memo<Reading>) -> AnyView {
         let answers = wanted.get().into_iter().filter_map(|request| answer(batch, request));
         answers.filter(|answer| look_ups.read().is_news(answer, &reading.read())).collect()
     });
-    put_in_field(news, look_ups);
+    put_in_field(event, news, look_ups);
 
     let stage = batch.progress.stage;
     let has_failed = move || matches!(*stage.read(), Stage::Failed(_));
-    let offers_live = move || {
-        matches!(*stage.read(), Stage::Done | Stage::Stale(_))
-            && lookup::may_lack_live(&reading.read())
+    let take_up_request = move || {
+        if event.wants_live.get() {
+            event.wants_live.set(false);
+            look_ups.write().ask_for_live(&reading.read_untracked());
+            batch.progress.resume.run(());
+        }
     };
-    let load_live = move |_| {
-        look_ups.write().ask_for_live(&reading.read_untracked());
-        batch.progress.resume.run(());
-    };
+    untrack(take_up_request);
+    Effect::new(take_up_request);
     view! {
         {floating(status([batch.progress]))}
         <p class="hint" hidden=move || !has_failed()>
-            "You can also tap a player and type the rating."
+            "You can also edit a player under Field and type the rating."
         </p>
-        <button type="button" hidden=move || !offers_live() on:click=load_live>
-            "Check IDs and load live ratings"
-        </button>
     }
     .into_any()
 }
 
-fn put_in_field(news: Memo<Vec<Answer>>, look_ups: RwSignal<LookUps>) {
-    let (link, typing) = (use_link(), use_typing());
+fn put_in_field(event: Event, news: Memo<Vec<Answer>>, look_ups: RwSignal<LookUps>) {
+    let (link, typing) = (event.link, use_typing());
     busy_while(move || !news.read().is_empty());
     Effect::new(move |_| {
         let news = news.get();
@@ -83,6 +83,6 @@ fn put_in_field(news: Memo<Vec<Answer>>, look_ups: RwSignal<LookUps>) {
         if news.is_empty() || (typing.is_going_on() && link.has_any(&[EDITING.key()])) {
             return;
         }
-        link.edit(|address| look_ups.write().take(&news, address, browser::today()));
+        event.keeping.quietly(|address| look_ups.write().take(&news, address, browser::today()));
     });
 }

@@ -1,98 +1,111 @@
-//! The Tournament Predictor: `/predict`.
+//! One event, from its entry list to its prizes: `/predict`.
+//!
+//! Only My games with no field comes with the page. Every other tab, and each reader of pasted
+//! text, is a part of its own.
 
-mod answer;
-mod between_rounds;
-mod chances;
-mod clubs;
+mod chess_roster;
+mod details;
 mod editor;
-mod entrant;
+mod event;
 mod field;
-mod followed;
+mod folds;
+mod forecast;
 mod game;
+mod history;
+mod keeping;
 mod look_ups;
-mod next_round;
-mod options;
-mod pairings;
+mod me;
 mod pasting;
-mod path;
-mod play_up;
-mod prospect;
+mod people;
+mod ranking;
 mod receipt;
 mod runner;
+mod standings;
+mod who;
 
 use leptos::prelude::*;
-use links::Page;
-use links::predict::{self, ME, Setup};
+use links::common::SAVED;
+use links::predict::{self, Heading, TAB, Tab, lookup};
+use links::{Form, Page};
 
 use crate::browser;
-use crate::components::{Card, Later, Loading, PageHead, floating};
-use crate::link::{use_form, use_link};
-use crate::memory::{Memory, use_memory};
-use receipt::Receipt;
-use runner::Runner;
+use crate::components::{PageHead, Tabs, lazy, part};
+use crate::load::worker;
+use crate::memory::SHELF;
+use crate::shared;
+use event::Event;
+
+type DrawTab = fn(Event) -> AnyView;
+
+part!(predict_me: DrawTab = me::in_field);
+part!(predict_forecast: DrawTab = forecast::tab);
+part!(predict_standings: DrawTab = standings::tab);
+part!(predict_field: DrawTab = field::tab);
+part!(predict_look_ups: DrawTab = look_ups::view);
 
 pub fn page() -> AnyView {
-    let reading = use_form(|form| predict::read(form, browser::today()));
-    let setup = Memo::new(move |_| reading.read().setup.clone());
-    let runner = Runner::new(Memo::new(move |_| {
-        setup.read().as_ref().map(Setup::scenarios).unwrap_or_default()
-    }));
-    let (memory, receipt) = (use_memory(), Receipt::new());
-    remember(setup, memory);
+    let event = Event::open();
+    let Event { link, reading, receipt, keeping, .. } = event;
+    let tab = Memo::new(move |_| link.read(predict::open_tab));
+    let has_field = Memo::new(move |_| !reading.read().is_empty());
+    let is_solo = Memo::new(move |_| tab.get() == Tab::MyGames && !has_field.get());
+    if has_field.get_untracked() && tab.get_untracked() != Tab::Field {
+        worker::prepare(runner::WORKER);
+    }
+    follow_the_visitor(event);
+    Effect::watch(move || tab.get(), move |_, _, _| receipt.forget(), false);
 
-    let is_empty = Memo::new(move |_| reading.read().is_empty());
-    let is_ready = Memo::new(move |_| setup.read().is_some());
-    // A link's first forecast would push everything else down, so the rest waits for it.
-    let is_starting = Memo::new(move |was| was != Some(&false) && runner.is_starting());
-    let starting = || floating(view! { <Loading what="Starting the forecast" /> }.into_any());
-    let between_rounds = move || untrack(|| between_rounds::card(setup, receipt, memory));
-    let forecast = move || untrack(|| vec![followed::card(runner), chances::card(setup, runner)]);
+    let open_tab = move || match (tab.get(), is_solo.get()) {
+        (_, true) => untrack(|| me::solo(event)),
+        (Tab::MyGames, _) => lazy(predict_me, move |draw| draw(event)),
+        (Tab::Forecast, _) => lazy(predict_forecast, move |draw| draw(event)),
+        (Tab::Standings, _) => lazy(predict_standings, move |draw| draw(event)),
+        (Tab::Field, _) => lazy(predict_field, move |draw| draw(event)),
+    };
+    let looks_up = Memo::new(move |did| {
+        did == Some(&true) || event.wants_live.get() || lookup::is_needed(&reading.read())
+    });
+    let is_blank = predict::content(&link.now()) == Page::Predict.address();
     view! {
-        {head()}
+        {head(event)}
+        <Tabs of=TAB open=Signal::derive(move || TAB.spelling(&tab.get())) />
+        {keeping.notices()}
+        {is_blank.then(|| shared::keeping::events(link.watch(SAVED).into()))}
         {receipt.view()}
-        {move || is_starting.get().then(starting)}
-        <div class="stack predictor" class:unready=is_starting>
-            {next_round::card(setup, runner)}
-            {options::focus(reading)}
-            {answer::card(reading, runner, memory)}
-            {move || (!is_empty.get()).then(between_rounds)}
-            <Later>{move || is_ready.get().then(forecast)}</Later>
-            <div class="columns no-print">
-                <Later>
-                    <Card title="The field">{field::editor(reading, receipt)}</Card>
-                </Later>
-                <Later>
-                    <Card title="The event">{options::event(reading)}</Card>
-                </Later>
-            </div>
-            {move || is_empty.get().then(between_rounds)}
-            {play_up::card(reading, receipt)}
-            <Later>{move || setup.get().and_then(path::card)}</Later>
-        </div>
+        {move || looks_up.get().then(|| lazy(predict_look_ups, move |draw| draw(event)))}
+        {event.flyer_status()}
+        <div class="stack event">{open_tab}</div>
     }
     .into_any()
 }
 
-fn head() -> AnyView {
-    let (link, info) = (use_link(), Page::Predict.info());
-    let freeze = move |()| link.edit(|address| predict::field::freeze(address, browser::today()));
-    view! { <PageHead title=info.title lead=info.lead share=true before_sharing=freeze /> }
-        .into_any()
+fn head(event: Event) -> AnyView {
+    let heading =
+        Memo::new(move |_| event.link.read(|address| Heading::of(address, &event.reading.read())));
+    let freeze = move |()| {
+        event.keeping.quietly(|address| predict::field::freeze(address, browser::today()))
+    };
+    let head = move || {
+        let Heading { title, lead } = heading.get();
+        view! { <PageHead title lead share=true before_sharing=freeze /> }
+    };
+    head.into_any()
 }
 
-/// Follows the visitor if they are in the field, and saves an event that is under way.
-fn remember(setup: Memo<Option<Setup>>, memory: Memory) {
-    let link = use_link();
-    Effect::new(move |_| {
-        let Some(setup) = setup.get() else { return };
-        let visitor = memory.saved.get_untracked().me.and_then(|me| me.id.parse().ok());
-        if link.peek(ME).is_empty()
-            && let Some(person) = visitor.and_then(|member| setup.person_with(member))
-        {
-            link.set(ME, &(person.row + 1).to_string());
-        } else if setup.in_progress {
-            let event = predict::to_resume(&link.now()).to_string();
-            memory.change(|saved| saved.event = Some(event));
+/// Follows the visitor when they first turn up in a field in which nobody is followed.
+fn follow_the_visitor(event: Event) {
+    let Some(visitor) = SHELF.profile().me.and_then(|me| me.id.parse().ok()) else { return };
+    let found =
+        Memo::new(move |_| Some(event.setup.read().as_ref()?.person_with(visitor)?.entrant));
+    Effect::new(move |was_found: Option<bool>| {
+        let address = event.link.now();
+        let is_free =
+            Form::new(&address).text(predict::ME).is_empty() && predict::solo::count(&address) == 0;
+        if let Some(entrant) = found.get().filter(|_| is_free && was_found != Some(true)) {
+            event
+                .keeping
+                .quietly(|address| predict::following::turn_to(address, entrant, browser::today()));
         }
+        was_found == Some(true) || found.get().is_some()
     });
 }

@@ -20,6 +20,7 @@ const STILL_IN_ITS_BOX: &str =
     "Your text is still in its box. Correct it and use it again; nobody is added twice.";
 
 /// One of the predictor's boxes. Each takes any kind of table.
+#[derive(Clone, Copy)]
 pub struct TableBox {
     pub label: &'static str,
     pub hint: &'static str,
@@ -135,7 +136,7 @@ fn settings(proposal: Proposal) -> AnyView {
     let rounds =
         Memo::new(move |_| proposal.read(|own| is_swiss(own.format).then_some(own.rounds)));
     let hint = Signal::derive(move || match rounds.get() {
-        Some(rounds) => format!("The forecast will be for {}.", counted(rounds, "round")),
+        Some(rounds) => format!("The event will have {}.", counted(rounds, "round")),
         None => String::new(),
     });
     let game = Memo::new(move |_| proposal.read(|own| own.changes.assumed_game));

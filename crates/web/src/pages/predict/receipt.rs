@@ -1,4 +1,4 @@
-//! What the last big change did, at the top of the page beside the forecast that it changed.
+//! What the last big change did, at the top of the tab where it was made.
 
 use leptos::prelude::*;
 use links::Address;
@@ -26,8 +26,19 @@ pub fn list_items(lines: Vec<String>) -> AnyView {
 }
 
 impl Receipt {
-    pub fn new() -> Self {
-        Self { undo: Undo::new(), details: RwSignal::default() }
+    pub fn provide() -> Self {
+        let receipt = Self { undo: Undo::new(), details: RwSignal::default() };
+        provide_context(receipt);
+        receipt
+    }
+
+    pub fn is_on_show(self) -> bool {
+        self.undo.stands()
+    }
+
+    /// After a later edit, its Undo would take that back too.
+    pub fn forget(self) {
+        self.undo.forget();
     }
 
     /// Changes the page to `changed`, says `headline` with an Undo, and brings that into view.

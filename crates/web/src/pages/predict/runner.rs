@@ -5,6 +5,7 @@ use std::sync::Arc;
 use leptos::prelude::*;
 use links::predict::Setup;
 use serde::Deserialize;
+use tournament::Turn;
 use tournament::forecast::{Forecast, Job};
 use wasm_bindgen::JsValue;
 use words::{counted, grouped};
@@ -13,10 +14,19 @@ use crate::components::{floating, status};
 use crate::load::worker::Worker;
 use crate::load::{Progress, Stage, busy_while};
 
+pub const WORKER: &str = "forecast-worker";
+
 /// An event with its forecast so far.
 pub struct Scenario {
     pub setup: Setup,
     pub forecast: Forecast,
+}
+
+/// An event with each player's games if ratings hold.
+#[derive(PartialEq)]
+pub struct Paired {
+    pub setup: Setup,
+    pub turns: Vec<Vec<Turn>>,
 }
 
 /// The latest request to the worker.
@@ -26,12 +36,13 @@ struct Request {
     setups: Vec<Setup>,
 }
 
-/// The worker sends these three as an array.
+/// The worker sends these as an array.
 #[derive(Deserialize)]
 struct Reply {
     number: u32,
     is_over: bool,
     forecasts: Vec<Forecast>,
+    pairings: Option<Vec<Vec<Turn>>>,
 }
 
 #[derive(Clone, Copy)]
@@ -39,6 +50,8 @@ struct State {
     request: StoredValue<Request>,
     /// The last ones stay until the next come, so that the page does not jump.
     scenarios: RwSignal<Vec<Arc<Scenario>>>,
+    wants_pairings: bool,
+    paired: RwSignal<Option<Arc<Paired>>>,
     is_running: RwSignal<bool>,
 }
 
@@ -49,6 +62,9 @@ impl State {
             let both = request.setups.iter().cloned().zip(reply.forecasts);
             let scenarios = both.map(|(setup, forecast)| Arc::new(Scenario { setup, forecast }));
             self.scenarios.set(scenarios.collect());
+            if let (Some(setup), Some(turns)) = (request.setups.first(), reply.pairings) {
+                self.paired.set(Some(Arc::new(Paired { setup: setup.clone(), turns })));
+            }
             self.is_running.set(!reply.is_over);
         }
     }
@@ -57,6 +73,7 @@ impl State {
         let job = Setup::job(&setups);
         if job.is_none() {
             self.scenarios.set(Vec::new());
+            self.paired.set(None);
         }
         self.is_running.set(job.is_some());
         self.request.update_value(|last| *last = Request { number: last.number + 1, setups });
@@ -66,7 +83,10 @@ impl State {
     /// With no job, the worker stops.
     fn send(self, worker: Option<Worker>, job: Option<Job>) {
         if let Some(worker) = worker {
-            worker.send(&(self.request.read_value().number, job), &JsValue::NULL);
+            worker.send(
+                &(self.request.read_value().number, job, self.wants_pairings),
+                &JsValue::NULL,
+            );
         }
     }
 
@@ -94,14 +114,25 @@ pub struct Runner {
 impl Runner {
     /// The worker starts when there is first something to play out.
     pub fn new(setups: Memo<Vec<Setup>>) -> Self {
+        Self::start(setups, false)
+    }
+
+    /// It also pairs the first setup to its end: see [`paired`](Self::paired).
+    pub fn with_pairings(setups: Memo<Vec<Setup>>) -> Self {
+        Self::start(setups, true)
+    }
+
+    fn start(setups: Memo<Vec<Setup>>, wants_pairings: bool) -> Self {
         let state = State {
+            wants_pairings,
+            paired: RwSignal::new(None),
             request: StoredValue::default(),
             scenarios: RwSignal::default(),
             is_running: RwSignal::new(false),
         };
         let is_needed = Memo::new(move |was| was == Some(&true) || !setups.read().is_empty());
         let worker = Memo::new(move |_| {
-            let start = || Worker::start("forecast-worker", move |reply| state.receive(reply));
+            let start = || Worker::start(WORKER, move |reply| state.receive(reply));
             is_needed.get().then(|| untrack(start))
         });
         let start = move || state.start(worker.get_untracked(), setups.get_untracked());
@@ -121,6 +152,10 @@ impl Runner {
 
     pub fn first(self) -> Option<Arc<Scenario>> {
         self.state.scenarios.read().first().cloned()
+    }
+
+    pub fn paired(self) -> Option<Arc<Paired>> {
+        self.state.paired.get()
     }
 
     fn is_working(self) -> bool {

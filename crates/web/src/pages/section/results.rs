@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use leptos::prelude::*;
-use links::common::POOL;
+use links::Address;
+use links::common::{NAME, POOL};
 use links::section::{PLAYER, ShownPool};
 use ratings::us_chess::Pool;
 use uschess::crosstable::{Crosstable, pools};
@@ -53,7 +54,10 @@ pub fn section(key: SectionKey, event: Query<Event>) -> AnyView {
     };
     let body = move || {
         let table = table.get().filter(|table| !table.lines.is_empty())?;
-        Some(untrack(|| body(&table, loads.detail.whole().as_deref())))
+        let name = Signal::derive(move || {
+            loads.event.whole().map(|event| event.name.clone()).unwrap_or_default()
+        });
+        Some(untrack(|| body(&table, loads.detail.whole().as_deref(), name)))
     };
     let is_waiting = move || table.read().is_none() && loads.standings.state().error().is_none();
     view! {
@@ -160,9 +164,13 @@ fn pool_choice(rated_in: &[Pool], shown: Memo<Pool>) -> Option<AnyView> {
 }
 
 /// A link that names a player opens on that player's result.
-fn body(table: &Arc<Crosstable>, detail: Option<&SectionDetail>) -> AnyView {
+fn body(
+    table: &Arc<Crosstable>,
+    detail: Option<&SectionDetail>,
+    event_name: Signal<String>,
+) -> AnyView {
     let (crosstable, explained) = (tables::crosstable(table), explain::card(table.clone()));
-    let (onward, rest) = (onward(table, detail), tables::rest(table));
+    let (onward, rest) = (onward(table, detail, event_name), tables::rest(table));
     if use_link().now().has(PLAYER) {
         vec![explained, crosstable, onward, rest].into_any()
     } else {
@@ -170,15 +178,29 @@ fn body(table: &Arc<Crosstable>, detail: Option<&SectionDetail>) -> AnyView {
     }
 }
 
-fn onward(table: &Crosstable, detail: Option<&SectionDetail>) -> AnyView {
-    let replay = links::predict::replay_address(table, detail).to_string();
+fn onward(
+    table: &Crosstable,
+    detail: Option<&SectionDetail>,
+    event_name: Signal<String>,
+) -> AnyView {
+    let section = detail.map(|detail| detail.name.clone()).unwrap_or_default();
+    let name = Memo::new(move |_| {
+        format!("{}, {section}", event_name.get()).trim_matches([',', ' ']).to_owned()
+    });
+    let link = move |label: &'static str, address: Address| {
+        view! {
+            <a class="chip" href=move || address.clone().with(NAME, name.get()).to_string()>
+                {label}
+            </a>
+        }
+    };
+    let replay = link("Replay in the predictor", links::predict::replay_address(table, detail));
+    let results = links::predict::results_address(table, detail)
+        .map(|address| link("Trophies and standings", address));
     let prizes = links::prizes::address_for(table).to_string();
     view! {
         <div class="row">
-            <a class="chip" href=replay>
-                "Replay in the predictor"
-            </a>
-            <a class="chip" href=prizes>
+            {replay} {results} <a class="chip" href=prizes>
                 "Split the prizes"
             </a>
         </div>

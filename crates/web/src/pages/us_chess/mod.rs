@@ -2,10 +2,8 @@
 
 mod answer;
 mod form;
-mod lookup;
 mod needs;
 mod norms;
-mod others;
 mod working;
 
 use leptos::prelude::*;
@@ -16,7 +14,7 @@ use crate::browser;
 use crate::components::{Tabs, lazy, page_head, part, use_tab};
 use crate::link::use_form;
 use crate::shared::calculator::Calculator;
-use others::OthersReader;
+use crate::shared::estimator::OthersReader;
 
 type DrawTab = fn(Memo<Option<Chain>>) -> AnyView;
 
@@ -41,7 +39,7 @@ pub fn page() -> AnyView {
         <Calculator
             answer=answer::answer(reading, chain)
             ticker=Signal::derive(move || answer::ticker(chain.read().as_ref()))
-            status=vec![lookup::status(), others.status()].into_any()
+            status=vec![form::ESTIMATOR.look_ups(), others.status()].into_any()
             form=form::form(reading, chain, others)
             tab=tab.into_any()
             is_on_form=Signal::derive(move || open.get() == Tab::Games)

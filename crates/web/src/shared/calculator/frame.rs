@@ -41,6 +41,9 @@ pub fn Calculator(
     /// How look-ups are doing.
     #[prop(optional)]
     status: Option<AnyView>,
+    /// The page saves the form, and has its own way to begin another.
+    #[prop(optional)]
+    is_saved: bool,
 ) -> impl IntoView {
     view! {
         <div class="calculator">
@@ -53,7 +56,7 @@ pub fn Calculator(
             </p>
             <div class="stack inputs" hidden=move || !is_on_form.get()>
                 {form}
-                {start_over()}
+                {(!is_saved).then(start_over)}
             </div>
             <div class="stack other-tab" hidden=move || is_on_form.get()>
                 {tab}

@@ -5,7 +5,7 @@
 use leptos::prelude::*;
 use links::Address;
 use links::calculator::draft::UNRATED;
-use links::calculator::own::{self, Found, Own};
+use links::calculator::own::{Found, Own};
 use links::calculator::source::Wanted;
 
 use crate::components::{Failure, Undo, floating, status, use_toast};
@@ -17,7 +17,7 @@ const WORDS: Counted = Counted { what: "Looking up", unit: "rating", go_on: "Go 
 
 /// `draw`, from the first time that `is_wanted` holds of the address.
 pub fn once_wanted(
-    is_wanted: fn(&Address) -> bool,
+    is_wanted: impl Fn(&Address) -> bool + Copy + Send + Sync + 'static,
     draw: impl Fn() -> AnyView + Send + 'static,
 ) -> AnyView {
     let link = use_link();
@@ -91,7 +91,7 @@ impl<T: Send + Sync + 'static> LookUps<T> {
             None => link.edit(|address| self.own.fill(address, &found)),
             Some(typed) => {
                 // So that Undo leads to the typed rating, and not to another look-up.
-                link.edit(own::forget_source);
+                link.edit(|address| self.own.forget_source(address));
                 let message = match found.rating.as_str() {
                     UNRATED => format!("{} has no rating, so {typed} was cleared.", found.name),
                     _ => format!("{}’s rating took the place of {typed}.", found.name),

@@ -24,7 +24,10 @@ pub fn unrated_box(own: Own, label: &'static str, is_ticked: Memo<bool>) -> AnyV
 }
 
 /// Whose rating it is, when it was looked up. `describe` words that from the address.
-pub fn source_line(own: Own, describe: fn(&links::Address) -> Option<String>) -> AnyView {
+pub fn source_line(
+    own: Own,
+    describe: impl Fn(&links::Address) -> Option<String> + Copy + Send + 'static,
+) -> AnyView {
     let link = use_link();
     let caution = move || link.read(|address| own.caution(address)).map(|text| format!(" {text}"));
     view! { <p class="hint">{move || link.read(describe)} {caution}</p> }.into_any()

@@ -1,5 +1,7 @@
 //! Chances as bars.
 
+use std::ops::RangeInclusive;
+
 use leptos::prelude::*;
 
 use super::plot::{HOW_TO_READ, percent, rule, stepper};
@@ -9,8 +11,13 @@ use crate::components::{Cell, Fold, Rows};
 /// At most this many bars are labelled.
 const LABELS: usize = 12;
 
-/// Each bar is a label and a chance from 0 to 1.
-pub fn bars(title: &'static str, x_label: &'static str, bars: Vec<(String, f64)>) -> AnyView {
+/// Each bar is a label and a chance from 0 to 1. Those outside `likely` are paler.
+pub fn bars(
+    title: &'static str,
+    x_label: &'static str,
+    bars: Vec<(String, f64)>,
+    likely: RangeInclusive<usize>,
+) -> AnyView {
     let y = Axis::numbers(bars.iter().map(|(_, chance)| chance * 100.0).chain([0.0, 1.0]), "%");
     let (count, chosen) = (bars.len(), RwSignal::new(None::<usize>));
     let width = 100.0 / count.max(1) as f64;
@@ -22,11 +29,12 @@ pub fn bars(title: &'static str, x_label: &'static str, bars: Vec<(String, f64)>
     let bar = |(index, (label, chance)): (usize, &(String, f64))| {
         let (left, height) = (index as f64 * width, y.percent(chance * 100.0));
         let label = index.is_multiple_of(count.div_ceil(LABELS)).then(|| label.clone());
+        let usual = if likely.contains(&index) { "s0" } else { "s0 pale" };
         view! {
             <g on:pointerenter=move |_| chosen.set(Some(index))>
                 <rect class="hit" x=percent(left) width=percent(width) height="100%" />
                 <rect
-                    class=move || if chosen.get() == Some(index) { "s1" } else { "s0" }
+                    class=move || if chosen.get() == Some(index) { "s1" } else { usual }
                     x=percent(left + width * 0.12)
                     width=percent(width * 0.76)
                     y=percent(100.0 - height)
@@ -55,7 +63,6 @@ pub fn bars(title: &'static str, x_label: &'static str, bars: Vec<(String, f64)>
     };
     view! {
         <figure class="chart">
-            <p class="hint">{title}</p>
             <div
                 class="plot"
                 tabindex="0"
@@ -66,7 +73,7 @@ pub fn bars(title: &'static str, x_label: &'static str, bars: Vec<(String, f64)>
             >
                 <svg>{grid}{drawn}</svg>
             </div>
-            <p class="hint x-label">{x_label}</p>
+            <p class="hint x-label">{title}</p>
             <figcaption class="hint" aria-live="polite">
                 {move || readout().unwrap_or(HOW_TO_READ.to_owned())}
             </figcaption>

@@ -1,0 +1,14 @@
+//! What a browser keeps, in version 2 of its format. Internal to Chess Stats.
+//!
+//! Each event and each roster has a key of its own, so that two tabs never write over each other's
+//! work and damage to one costs no other. Data from a newer version is neither used nor changed.
+
+mod backup;
+mod items;
+mod keeper;
+mod store;
+
+pub use backup::{NotABackup, Restored, backup, restore};
+pub use items::{Event, Person, Profile, Roster, Saved};
+pub use keeper::{Keeper, Kept, Opened};
+pub use store::{Problem, Shelf, Store};

@@ -1,0 +1,231 @@
+//! My games with a field: the rating, the next round, and the rounds so far.
+
+use std::sync::Arc;
+
+use leptos::prelude::*;
+use links::RowAt;
+use links::calculator::goal::TARGET;
+use links::predict::my_games::{NextRound, Progress, chances_by_result, next_game};
+use links::predict::{Setup, Tab};
+use ratings::Color;
+use tournament::Slot;
+use tournament::field::{Detail, EntrantId};
+use tournament::forecast::Forecast;
+use uschess::MemberId;
+
+use super::next_round::{self, Upcoming};
+use super::{answer, round};
+use crate::components::{AnswerBlock, note};
+use crate::link::use_form;
+use crate::pages::predict::event::Event;
+use crate::pages::predict::history::{self, PastGames};
+use crate::pages::predict::people::name_link;
+use crate::pages::predict::runner::{Runner, Scenario};
+use crate::pages::predict::{folds, who};
+use crate::shared::crosstable;
+
+const METHOD: &str = "The rating is the US Chess estimator’s, as if the event ended now. Each game’s \
+    figure is how far it moved that, with any bonus.\nAn opponent whose other results are entered \
+    counts at the strength that those show, as they do when US Chess rates the event, so the figure \
+    can move a little as other results come in.\nThe chances are for the end of the event. They come \
+    from playing out every game that is not entered, with the same luck after a win, a draw and a loss.";
+
+/// What the tab is drawn afresh for.
+#[derive(Clone, Copy, PartialEq)]
+struct Followed {
+    entrant: EntrantId,
+    member: Option<MemberId>,
+}
+
+pub fn tab(event: Event) -> AnyView {
+    let followed = Memo::new(move |_| {
+        let setup = event.setup.read();
+        let person = setup.as_ref()?.people.get(setup.as_ref()?.me?)?;
+        Some(Followed { entrant: person.entrant, member: person.member })
+    });
+    let everyone = who::use_followed(event);
+    let is_elsewhere = move || {
+        followed.read().is_none() && event.setup.read().is_some() && !everyone.read().is_empty()
+    };
+    view! {
+        {who::bar(event, false)}
+        {folds::obstacle(event)}
+        {who::question(event)}
+        <p class="sentence" hidden=move || !is_elsewhere()>
+            "Nobody whom you follow is playing in the section on show."
+        </p>
+        {move || followed.get().map(|followed| untrack(|| for_player(event, followed)))}
+        <div class="folds no-print">
+            {answer::target_fold()} {who::fold(event)} {folds::wall_chart(event, false)}
+            {folds::details(event, false)} {folds::prizes_if_wrong(event)} {folds::saved(event)}
+            {note("How this is worked out", METHOD)}
+        </div>
+    }
+    .into_any()
+}
+
+/// The next round as the forecasts see it, if they are for the event as it now is.
+fn upcoming(setup: &Setup, scenarios: &[Arc<Scenario>]) -> Option<Upcoming> {
+    let me = setup.me?;
+    let is_current = scenarios.first().is_some_and(|first| first.setup == *setup);
+    let forecasts: Vec<&Forecast> =
+        scenarios.iter().filter(|_| is_current).map(|own| &own.forecast).collect();
+    let round = NextRound::of(setup, me, next_game(setup, me)?, forecasts.first().copied());
+    let chances =
+        chances_by_result(forecasts.get(1..).unwrap_or_default(), setup.event.fund.is_some());
+    Some(Upcoming { round, chances })
+}
+
+fn for_player(event: Event, Followed { entrant, member }: Followed) -> AnyView {
+    let setup = event.setup;
+    let runner = Runner::new(Memo::new(move |_| {
+        let supposed = |setup: Setup| Some(setup.with_each_result(next_game(&setup, setup.me?)?));
+        event.whole_setup().and_then(supposed).unwrap_or_default()
+    }));
+    let upcoming = Memo::new(move |_| upcoming(setup.read().as_ref()?, &runner.scenarios()));
+    let facing = Memo::new(move |_| {
+        let round = upcoming.get()?.round;
+        Some((round.game, round.opponents.first()?.opponent))
+    });
+    let target = use_form(|form| form.get(TARGET));
+    let progress = Memo::new(move |_| {
+        let setup = setup.read();
+        let (setup, me) = (setup.as_ref()?, setup.as_ref()?.me?);
+        let progress = Progress::in_field(setup, me, target.get());
+        Some(match facing.get() {
+            Some((game, opponent)) => progress.facing(setup, me, game, opponent),
+            None => progress,
+        })
+    });
+    let is_over = Memo::new(move |_| progress.read().as_ref().is_some_and(Progress::is_over));
+    let answer = move || {
+        let wins_outright = upcoming
+            .read()
+            .as_ref()
+            .and_then(|own| own.chances)
+            .is_some_and(|own| own.win.first >= 1.0);
+        let name = event.reading.read().field.name_of(entrant);
+        Some(answer::view(progress.read().as_ref()?, &name, wins_outright.then_some("first place")))
+    };
+    let (past_games, editing) = (member.map(PastGames::load), RwSignal::new(None));
+    view! {
+        <div class="playing">
+            <div class="stack">
+                <AnswerBlock>{answer}</AnswerBlock>
+                {member.map(|member| official(event, member, past_games, progress))}
+            </div>
+            {next_round::card(event, upcoming, progress, past_games, editing)}
+            <div class="stack">
+                {move || Some(games(setup.read().as_ref()?, progress.read().as_ref()?, editing))}
+                {move || {
+                    is_over.get().then(|| folds::to_tab(event, Tab::Standings, "See the standings"))
+                }} {runner.status()} {member.map(|member| live_rating(event, entrant, member))}
+                {past_games.map(PastGames::status)}
+            </div>
+        </div>
+        {round::dialog(event, editing)}
+    }
+    .into_any()
+}
+
+fn live_rating(event: Event, entrant: EntrantId, member: MemberId) -> AnyView {
+    let pool_if_lacking = Memo::new(move |_| {
+        let reading = event.reading.read();
+        reading
+            .field
+            .get(entrant)
+            .filter(|own| !own.has(Detail::Live))
+            .map(|_| reading.rules.pool())
+    });
+    let fill = move |pool| {
+        view! {
+            <p class="hint">"This starts from the listed rating, since no live one has loaded."</p>
+            {history::fill_live_rating(event, member, pool)}
+        }
+    };
+    (move || pool_if_lacking.get().map(|pool| untrack(|| fill(pool)))).into_any()
+}
+
+fn official(
+    event: Event,
+    member: MemberId,
+    games: Option<PastGames>,
+    progress: Memo<Option<Progress>>,
+) -> AnyView {
+    let estimated = Memo::new(move |_| {
+        let setup = event.setup.read();
+        let setup = setup.as_ref()?;
+        let opponent = |slot: &Slot| match slot {
+            Slot::Game { opponent, outcome: Some(_), .. } => setup.people[*opponent].member,
+            _ => None,
+        };
+        let opponents = setup.event.players[setup.me?].slots.iter().filter_map(opponent).collect();
+        answer::estimated(progress.read().as_ref()?, setup.event.rules, opponents)
+    });
+    history::official_result(member, games, estimated)
+}
+
+/// The rounds that have something entered, apart from the one that is next.
+fn games(setup: &Setup, progress: &Progress, editing: RwSignal<Option<usize>>) -> Option<AnyView> {
+    let me = setup.me?;
+    let (slots, next) = (&setup.event.players[me].slots, next_game(setup, me));
+    let is_listed = |game: &usize| Some(*game) != next && *game < setup.event.games();
+    let row = |game: usize| {
+        let effect = progress
+            .effect_of(RowAt { event: 0, round: game })
+            .map(|points| words::signed(points, 0));
+        let class = format!("points {}", words::trend(effect.as_deref().unwrap_or_default()));
+        let (who, mark, tag) = match slots[game] {
+            Slot::Game { opponent, color, outcome } => {
+                let (mark, tag) = outcome.map_or(("?", "tag open"), |own| {
+                    (&words::outcome(own)[..1], words::outcome_tag(own))
+                });
+                (opponent_view(setup, opponent, color), mark, tag)
+            }
+            Slot::Unplayed(turn) => (
+                view! { <span class="muted">{crosstable::turn(turn).plain()}</span> }.into_any(),
+                "•••",
+                "tag",
+            ),
+            Slot::Open => {
+                (view! { <span class="muted">"Not entered"</span> }.into_any(), "?", "tag open")
+            }
+        };
+        view! {
+            <li>
+                <span class="number">{game / setup.event.games_a_round() + 1}</span>
+                <span>{who}</span>
+                <button type="button" class="quiet" on:click=move |_| editing.set(Some(game))>
+                    <span class=tag>{mark}</span>
+                    <span class="unseen">
+                        {format!(": change {}", setup.game_name(game).to_lowercase())}
+                    </span>
+                </button>
+                <span class=class>{effect}</span>
+            </li>
+        }
+    };
+    let rows: Vec<_> = (0..slots.len()).filter(is_listed).map(row).collect();
+    Some(
+        view! {
+            <ol class="plain own-games" aria-label="Games so far">
+                {rows}
+            </ol>
+        }
+        .into_any(),
+    )
+}
+
+fn opponent_view(setup: &Setup, opponent: usize, color: Option<Color>) -> AnyView {
+    let piece = color.map(|color| {
+        let class = if color == Color::White { "piece white" } else { "piece black" };
+        view! { <span class=class role="img" aria-label=format!("With {}", color.name())></span> }
+    });
+    view! {
+        {piece}
+        {name_link(setup, opponent)}
+        " "
+        <span class="hint">{setup.rating_text(opponent)}</span>
+    }
+    .into_any()
+}
