@@ -6,6 +6,8 @@ const BUDGETS: [string, number][] = [
   ["/us-chess", 275],
   ["/fide", 275],
   ["/elo", 275],
+  ["/predict", 350],
+  ["/predict?tab=me&rating=1070&games=W985,D1240#name=Winter+Open", 350],
   [released("/us-chess?rating=1300").link, 275],
   [released("/fide?rating=1842").link, 275],
   [released("/elo?rating=1500&k=32").link, 275],

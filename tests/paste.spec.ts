@@ -2,7 +2,7 @@
 import type { Locator, Page } from "@playwright/test";
 import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
-import { button, expect, expectFigure, expectProblem, figure, open, paste, rows, settled, test, values } from "./support/test.ts";
+import { button, expect, expectFigure, expectProblem, figure, open, openTab, paste, rows, settled, test, values } from "./support/test.ts";
 
 const path = (name: string): string => resolve(import.meta.dirname, "inputs", name);
 const input = (name: string): string => readFileSync(path(name), "utf8");
@@ -23,7 +23,7 @@ test.describe("a table goes from the clipboard", () => {
     ];
     for (const file of files) {
       await test.step(file, async () => {
-        await open(page, "/predict?rounds=3&runs=50");
+        await open(page, "/predict?tab=forecast&rounds=3&runs=50");
         await paste(page.getByLabel("Entry list"), input(`${file}.txt`));
         await expectValues(page, "read-rating", RATINGS);
         await expectValues(page, "read-score", SCORES);
@@ -37,22 +37,24 @@ test.describe("a table goes from the clipboard", () => {
 
   test("to a forecast, from a list, a pairing sheet, a grid or an unfinished round", async ({ page }) => {
     test.slow();
-    const cases: [file: string, players: number, firstPlayer: RegExp][] = [
-      ["chess-results-flags.txt", 6, /1912/],
-      ["chess-results-rtgi.txt", 6, /1912/],
-      ["chess-results-pairings.txt", 6, /1912.*(Playing|Beat) \d/],
-      ["chess-results-round-robin.txt", 4, /Beat \d.*Beat \d/],
-      ["swisssys-wall-chart-round-1.txt", 6, /1912.*Beat 4/],
-      ["wintd-crosstable.txt", 3, /912.*Beat 3, Playing 2/],
-      ["entries-byes-with-point.csv", 4, /Bye in 2/],
+    const cases: [file: string, players: number, table: string, line: RegExp][] = [
+      ["chess-results-flags.txt", 6, "Chances", /1912/],
+      ["chess-results-rtgi.txt", 6, "Chances", /1912/],
+      ["chess-results-pairings.txt", 6, "Standings", /1912.*(vs |W)\d/],
+      ["chess-results-round-robin.txt", 4, "Standings", /W\d.*W\d/],
+      ["swisssys-wall-chart-round-1.txt", 6, "Standings", /1912.*W4/],
+      ["wintd-crosstable.txt", 3, "Standings", /912.*W3/],
+      ["entries-byes-with-point.csv", 4, "The field", /Bye in 2/],
     ];
-    for (const [file, players, firstPlayer] of cases) {
+    for (const [file, players, table, line] of cases) {
       await test.step(file, async () => {
         await open(page, "/paste");
         await paste(box(page), input(file));
-        await onward(page, "Forecast this event");
+        await onward(page, file.includes("round-robin") ? "See standings and tiebreaks" : "Forecast this event");
+        await openTab(page, "Forecast");
         await expect(figure(page, "win-chance")).toHaveCount(players);
-        await expect(rows(page, "The field").first()).toContainText(firstPlayer);
+        await openTab(page, { "Chances": "Forecast", "The field": "Field" }[table] ?? table);
+        await expect(rows(page, table).filter({ hasText: line }).first()).toBeVisible();
       });
     }
   });
@@ -138,7 +140,7 @@ test("a second paste merges by identity, says what changed, and can be undone", 
   const receipt = page.getByLabel("What changed");
   await expect(receipt).toBeInViewport();
   await expect(receipt.locator("li")).toHaveText([/1900 becomes 1912/, "Sam Hale is new."]);
-  await expect(page.getByText(/Round 4 for .*Okoro/)).toBeVisible();
+  await expect(rows(page, "Likely opponents")).toHaveText([/^Round 4/]);
 
   await button(receipt, "Undo").click();
   await expect(figure(page, "win-chance")).toHaveCount(5);
@@ -169,20 +171,22 @@ test("another spelling of a name is asked about, and a pairing sheet's scores co
 
 test("a column's meaning can be changed, and a club keeps players apart only when told to", async ({ page }) => {
   const list = "Name,Rating,Club\nAl,1900,Austin CC\nBo,1800,Elm\nCy,1700,Oak\nDi,1600,Austin CC\nEd,1500,Ash\nFay,1400,Yew";
-  const firstGame = rows(page, "If ratings hold").filter({ hasText: /^Al/ }).locator("td").nth(3);
-  await open(page, "/predict?rounds=1&runs=50");
+  const firstGame = rows(page, "If ratings hold").filter({ hasText: "Al1900" }).locator(".turn");
+  // The opponent is named by their place: Al, Bo and Cy win, and the rest follow by seed.
+  await open(page, "/predict?tab=forecast&rounds=1&runs=50");
   await paste(page.getByLabel("Entry list"), list);
   await button(page, "Add these players").click();
-  await expect(firstGame).toContainText("Beat 4");
+  await expect(firstGame).toContainText("W4");
   await button(page, "Undo").click();
   await page.getByText("What each column means").click();
   await page.getByLabel("Club: “Austin CC”").selectOption("Team (kept apart)");
   await button(page, "Add these players").click();
-  await expect(firstGame).toContainText("Beat 5");
+  await expect(firstGame).toContainText("W5");
   await expect(page.getByText("Teammates are kept apart.")).toBeVisible();
+  await page.getByText("Name, date and rounds", { exact: true }).click();
   await page.getByText("Pairing and assumptions", { exact: true }).click();
   await page.getByLabel("Let teammates play each other").check();
-  await expect(firstGame).toContainText("Beat 4");
+  await expect(firstGame).toContainText("W4");
 });
 
 test("sections in one paste stay apart, and every row's figures are in the page", async ({ page }) => {
@@ -194,7 +198,7 @@ test("sections in one paste stay apart, and every row's figures are in the page"
   await expect(figure(page, "read-rating")).toHaveCount(20);
   await onward(page, "Forecast this event");
   await expect(figure(page, "win-chance")).toHaveCount(10);
-  await page.getByLabel("Section to predict").selectOption({ index: 1 });
+  await page.getByLabel("Section on show").selectOption({ index: 1 });
   await expect(rows(page, "Chances").first()).toContainText("1200");
 });
 

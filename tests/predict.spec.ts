@@ -1,25 +1,28 @@
-import { button, downloaded, expect, expectFigure, expectProblem, figure, open, rows, settled, test, values } from "./support/test.ts";
+import { button, downloaded, expect, expectFigure, expectProblem, figure, open, openTab, rows, settled, test, values } from "./support/test.ts";
 
 test("a seed gives the same figures in wasm", { tag: "@quick" }, async ({ page }) => {
   await open(page, "/predict?players=2100,1950,1800,1700,1650,1500,1400&format=swiss&rounds=4&runs=1200&seed=1");
   await expectFigure(page, "runs-done", 1200);
   // The native test `a_seed_gives_one_forecast` expects this same count.
   expect((await values(page, "win-chance"))[0] * 1200).toBeCloseTo(902);
-  await expect(rows(page, "If ratings hold").first()).toContainText(/Player 1.*Beat 4White/);
+  await expect(rows(page, "If ratings hold").first()).toContainText(/^1Player 12100 → \d+4W\dW\dW\dW\d/);
   expect(await downloaded(page, "Download forecast as CSV")).toContain('"Player 1 (2100)"');
 });
 
 test("a pasted list loads its IDs, lists what it could not use, and is frozen in the link", async ({ page, site, allowFailedRequests }) => {
   allowFailedRequests();
-  await open(page, "/predict?rounds=3");
+  await open(page, "/predict?tab=field&rounds=3");
   await page.getByLabel("Entry list").fill("Club night\n90000001\n90000002\n11111111\nFM Ann Lee 1450P12\nBo Chan Unr\n90000001");
   await page.getByText("What was skipped (1)").click();
   await expect(page.getByText("Line 1, “Club night”")).toBeVisible();
   await button(page, "Add these players").click();
-  await expect(figure(page, "win-chance")).toHaveCount(4);
   await expect(page.getByLabel("What changed")).toContainText("Line 7, “90000001”: it repeats line 2");
-  await expect(rows(page, "The field")).toContainText(["Unknown ID", "Maya Okafor", "Theo Brandt", /Ann Lee1450\/12/]);
+  await expect(rows(page, "The field")).toContainText(["Unknown ID", "Maya Okafor", "Theo Brandt", /Ann Lee.*1450\/12/]);
+  await expect(page.getByRole("link", { name: "Theo Brandt" })).toHaveAttribute("href", "player/90000002");
   await button(page, "Check IDs and load live ratings").click();
+  await openTab(page, "Forecast");
+  await expect(figure(page, "win-chance")).toHaveCount(4);
+  await page.getByText("How good are these odds?").click();
   await expect(page.getByText("live ones for 2 of 4 players")).toBeVisible();
   await settled(page);
   const [chances, calls] = [await values(page, "win-chance"), (await site.calls()).length];
@@ -27,13 +30,15 @@ test("a pasted list loads its IDs, lists what it could not use, and is frozen in
   await settled(page);
   expect([await values(page, "win-chance"), (await site.calls()).length]).toEqual([chances, calls]);
 
-  await button(page, "Ann Lee").click();
+  await openTab(page, "Field");
+  await button(page, "Edit Ann Lee").click();
   await page.getByLabel("Half-point byes").fill("9");
   await expectProblem(page.getByLabel("Half-point byes"), /from 1 to 3/);
   await page.getByLabel("Half-point byes").fill("1");
   await page.keyboard.press("Escape");
-  await page.getByLabel("Follow").selectOption("Ann Lee");
-  await expect(rows(page, "Likely opponents").first()).toContainText("No game");
+  await page.getByLabel("Who is playing?").selectOption("Ann Lee (1450/12)");
+  await openTab(page, "Forecast");
+  await expect(rows(page, "Likely opponents").first()).toContainText("Round 2");
 });
 
 test("a small field, a limit and a dual-rated control each say so", async ({ page }) => {
@@ -56,9 +61,11 @@ test("an error never points at a hidden field", async ({ page }) => {
   await expect(figure(page, "win-chance")).toHaveCount(4);
 
   for (const wrong of ["control=G/5;d0&pool=x", "draws=99", "fitted=x", "based-on=0", "seed=x", "date=x"]) {
-    await open(page, `/predict?players=1500,1400&rounds=1&${wrong}`);
-    await expect(page.getByText("Fix what is marked in red"), wrong).toBeVisible();
-    await expect(page.getByRole("alert").filter({ hasText: /\w/ }), wrong).toBeVisible();
+    for (const tab of ["me", "standings"]) {
+      await open(page, `/predict?tab=${tab}&players=1500,1400&rounds=1&${wrong}`);
+      await expect(button(page, "Show me"), wrong).toBeVisible();
+      await expect(page.locator(".folds .problem").filter({ hasText: /\w/ }), wrong).toBeVisible();
+    }
   }
 });
 
@@ -67,7 +74,9 @@ test("one failed look-up does not stop the rest, and Retry asks only for that on
   await site.fault({ path: "90000001", kind: "html" });
   await open(page, "/predict?rounds=3&runs=50&players=90000001,90000002,90000003,90000004,90000005,90000006");
   await expect(page.getByRole("alert").filter({ hasText: "1 player did not load." })).toBeVisible();
+  await openTab(page, "Field");
   await expect(rows(page, "The field").filter({ hasText: "9000000" })).toHaveCount(1);
+  await openTab(page, "Forecast");
   await expect(figure(page, "win-chance")).toHaveCount(0);
   await site.heal();
   const before = (await site.calls()).length;
@@ -77,12 +86,13 @@ test("one failed look-up does not stop the rest, and Retry asks only for that on
 });
 
 test("an ID that is entered a second time is filled in again", async ({ page }) => {
-  await open(page, "/predict?rounds=1&runs=50&players=90000001,90000002");
-  await button(page, "Start over").click();
+  await open(page, "/predict?tab=field&rounds=1&runs=50&players=90000001,90000002");
+  await button(page, "Clear the field").click();
   await page.getByText("Paste players").click();
   await page.getByLabel("Entry list").fill("90000002\n90000001");
   await button(page, "Add these players").click();
-  await expect(rows(page, "The field")).toContainText(["Theo Brandt", "Maya Okafor"]);
+  await expect(rows(page, "The field")).toContainText(["Maya Okafor", "Theo Brandt"]);
+  await openTab(page, "Forecast");
   await expect(figure(page, "win-chance")).toHaveCount(2);
 });
 
@@ -104,8 +114,8 @@ test("a phone shows every column of every table", async ({ page }) => {
     "2100;;;;;;Championship,2000;;;;;;Championship,1950;;;;;;Championship",
   ];
   await open(page, `/predict?rounds=3&runs=100&me=1#field=${field}&prizes=1200-600&up=Championship`);
-  await page.getByText("Tiebreaks", { exact: true }).click();
-  await expect(page.getByRole("table")).toHaveCount(9);
+  await page.getByText("Side by side").click();
+  await expect(page.getByRole("table")).toHaveCount(5);
   const isCutOff = (all: Element[]) => all.filter((box) => box.scrollWidth > box.clientWidth).map((box) => box.ariaLabel);
   expect(await page.locator(".scroll").evaluateAll(isCutOff)).toEqual([]);
 });
@@ -119,17 +129,21 @@ test("a long forecast can be stopped, and keeps its runs", async ({ page }) => {
 });
 
 for (const [club, section, control, rounds] of [
-  ["Maple Hollow Chess Club", "Reserve", "G/60 d5", ""],
+  ["Maple Hollow Chess Club", "Reserve", "G/60 d5", "4"],
   ["Cedar Bend Chess", "Championship", "G/90;+30", "5"],
 ]) {
   test(`${club} fills in the field and the event`, async ({ page }) => {
-    await open(page, "/predict");
+    await open(page, "/predict?tab=field&format=quads&players=1500,1400,1300,1200");
     await page.getByText("Load a club’s event", { exact: true }).click();
     await page.getByLabel("Club", { exact: true }).selectOption(club);
     await page.getByLabel("Event", { exact: true }).selectOption("0");
     await page.getByLabel("Section", { exact: true }).selectOption(section);
-    await page.getByRole("link", { name: "Predict with these 12 players" }).click();
+    await button(page, "Use these 12 players").click();
+    await button(page, "See the forecast").click();
     await expect(figure(page, "win-chance")).toHaveCount(12);
+    await expect(page.locator("h1")).toHaveText(new RegExp(`(Saturday Swiss|River Open), ${section}`));
+    await page.getByText("Name, date and rounds").click();
+    await expect(page.getByLabel("Format")).toHaveValue("swiss");
     await expect(page.getByLabel("Time control")).toHaveValue(control);
     await expect(page.getByLabel("Rounds", { exact: true })).toHaveValue(rounds);
   });
@@ -142,6 +156,13 @@ test.describe("recorded", () => {
     await open(page, "/event/202603290543/2");
     await page.getByRole("link", { name: "Replay in the predictor" }).click();
     // Vera Edwards was seed 5 and really met seed 10 in round 1.
-    await expect(rows(page, "If ratings hold").filter({ hasText: "Vera EdwardsNo. 5" }).locator("td").nth(3)).toContainText(" 10");
+    await openTab(page, "Field");
+    await expect(rows(page, "The field").nth(4)).toContainText("Vera Edwards");
+    const tenth = await rows(page, "The field").nth(9).getByRole("link").innerText();
+    await button(page, "Edit Vera Edwards").click();
+    await page.getByLabel("Follow this player").check();
+    await button(page, "Close").click();
+    await openTab(page, "Forecast");
+    await expect(rows(page, "Likely opponents").first()).toContainText(`${tenth}100%`);
   });
 });

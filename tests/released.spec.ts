@@ -1,7 +1,7 @@
 // What was released must keep working. `released/` holds links with the figures that the first release
 // showed for them, and what it stored in the browser. Change an entry only to correct a wrong result.
 import { readFileSync } from "node:fs";
-import { expect, open, test, values } from "./support/test.ts";
+import { expect, open, openTab, test, values } from "./support/test.ts";
 
 interface ReleasedLink {
   link: string;
@@ -44,7 +44,9 @@ test("browser storage of version 1 opens whole", { tag: "@quick" }, async ({ pag
   await page.getByRole("link", { name: "Elm School" }).click();
   await expect.poll(() => values(page, "official-rating")).toHaveLength(3);
   await open(page, "/");
-  await page.getByRole("link", { name: "Continue your event" }).click();
-  await expect(page.getByText("Round 2 for Ann")).toBeVisible();
+  await page.getByRole("link", { name: /Dec 19, 2026 · Ann/ }).click();
+  await expect(page.getByRole("list", { name: "Games so far" })).toContainText(/Cy.*W/);
+  await expect(page.getByLabel("Next round")).toContainText("Round 2");
+  await openTab(page, "Forecast");
   await expect.poll(() => values(page, "win-chance")).toHaveLength(4);
 });

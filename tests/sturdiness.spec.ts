@@ -98,7 +98,7 @@ test("a link past a limit names it", async ({ page }) => {
 });
 
 test("a paste over 1 MB is refused, kept in its box, and left out of the link", async ({ page }) => {
-  await open(page, "/predict?rounds=3");
+  await open(page, "/predict?tab=field&rounds=3");
   const [box, text] = [page.getByLabel("Entry list"), `${"Zoë Lee 1500 ".repeat(100)}\n`.repeat(720)];
   await box.evaluate((area: HTMLTextAreaElement, value) => {
     area.value = value;
@@ -107,8 +107,9 @@ test("a paste over 1 MB is refused, kept in its box, and left out of the link", 
   await expectProblem(box, /1 MB/);
   await expect(button(page, "Add these players")).toBeHidden();
   expect((await box.inputValue()).length).toBe(text.length);
+  await page.getByText("Name, date and rounds").click();
   await page.getByLabel("Rounds", { exact: true }).fill("5");
-  await expect(page).toHaveURL(/predict\?rounds=5$/);
+  await expect(page).toHaveURL(/predict\?tab=field&rounds=5&date=[\d-]+#saved=\w+$/);
   await box.fill("");
 });
 

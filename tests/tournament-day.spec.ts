@@ -1,9 +1,7 @@
 // The viewport is a 375 px phone's.
 import {
-  button, downloaded, expect, expectFigure, expectProblem, figure, open, rows, search, settled, test, values,
+  button, downloaded, expect, expectFigure, expectProblem, figure, open, openTab, rows, search, settled, test, values,
 } from "./support/test.ts";
-
-const field = "/predict?rounds=4&runs=300&players=90000001,90000002,90000003,90000004,90000005,90000006,90000007,90000008";
 
 test("a parent finds the newest rating, and the one that counts, in two taps", async ({ page }) => {
   await open(page, "/");
@@ -13,59 +11,32 @@ test("a parent finds the newest rating, and the one that counts, in two taps", a
   await expect(page.getByText(/The one that events normally use/)).toBeInViewport();
 });
 
-test("a player enters only their own games, closes the tab in round 3, and comes back", async ({ page, context }) => {
-  await open(page, "/player/90000001?months=3");
-  await button(page, "This is me").click();
-  await open(page, field);
-  await expect(page.getByLabel("Follow")).toHaveValue("1");
-  await page.getByText("Enter my games").click();
-  await page.getByLabel("Round 1 opponent").selectOption("Theo Brandt");
-  await button(page, "Win").click();
-  await button(page, "See the next round").click();
-  await expect(page.getByText("Round 2 for Maya Okafor")).toBeInViewport();
-  await page.getByLabel("Round 2 opponent").selectOption("Jose Luis Nunez");
-  await button(page, "Draw").click();
-  await expect(page.getByText(/Round 3 for Maya Okafor/)).toBeVisible();
-  await page.close();
-
-  const back = await context.newPage();
-  await open(back, "/");
-  await back.getByRole("link", { name: "Continue your event" }).click();
-  await expect(back.getByText("Other boards’ results are simulated")).toBeVisible();
-  await expect(rows(back, "Likely next opponents").first()).toContainText(/\d+–\d+–\d+|Not met/);
-  await expect(rows(back, "What each result does").last()).toBeInViewport();
-  const changes = await rows(back, "What each result does").locator("td:nth-child(2) > :first-child").allTextContents();
-  const [win, draw, loss] = changes.map((text) => parseInt(text.replace("−", "-")));
-  expect(win > draw && draw > loss).toBe(true);
-  await open(back, "/");
-  await button(back, "Forget everything on this device").click();
-  await button(back, "Forget them").click();
-  expect(await back.evaluate(() => localStorage.length)).toBe(0);
-});
-
 test("results are one tap, pairings can be corrected, and a wall chart's contradiction is named", async ({ page }) => {
-  await open(page, "/predict?rounds=2&runs=100&players=1800,1700,1600,1500#prizes=100");
+  await open(page, "/predict?tab=standings&rounds=2&runs=100&players=1800,1700,1600,1500#prizes=100");
   await page.getByText("Enter pairings and results").click();
   await button(page.getByRole("group", { name: "Player 1 against Player 3" }), "0–1").click();
-  await expect(rows(page, "If ratings hold").filter({ hasText: "Player 1" })).toContainText("Lost to 3");
+  await expect(rows(page, "Standings").first()).toContainText("Player 3");
   await button(page.locator(".boards"), "Player 1").click();
-  await page.getByLabel("Round 1 opponent").selectOption("Player 4");
+  await page.getByLabel("Round 1 opponent").selectOption("Player 4 (1500)");
   await button(page, "Close").click();
   await expect(page.getByRole("group", { name: "Player 2 against Player 3" })).toBeVisible();
 
-  await page.getByText("Paste a wall chart").click();
   await page.getByLabel("Wall chart").fill("1 Ann 1800 L3 W4\n2 Bo 1700 W4 L3\n3 Cy 1600 W1 W2\n4 Di 1500 L2 W1");
   await expect(page.getByText("The lines disagree about round 2 for Ann.")).toBeVisible();
   await expect(button(page, "Use this wall chart")).toBeDisabled();
   await button(page, "Beat Di, as line 1 says").click();
   await button(page, "Use this wall chart").click();
-  await button(rows(page, "The field"), "Di").click();
+  await openTab(page, "Field");
+  await button(page, "Edit Di").click();
   await expect(page.getByLabel("Rounds so far")).toHaveValue("L2 L1");
   await page.getByLabel("Rounds so far").fill("L2 W3");
   await expectProblem(page.getByLabel("Rounds so far"), /Round 2/);
   await button(page, "Close").click();
+  await openTab(page, "Standings");
+  await expect(rows(page, "Standings").first()).toContainText(/Cy.*\$100/);
+  await openTab(page, "Forecast");
+  await expect(page.getByText("Cy won with 2 of 2.")).toBeVisible();
   await expect.poll(() => values(page, "win-chance")).toEqual([0, 0, 1, 0]);
-  await expect(rows(page, "Chances").nth(2)).toContainText("$100.00");
 });
 
 test("a wall chart keeps who is followed, and a late entry gets no free point", async ({ page }) => {
@@ -73,20 +44,25 @@ test("a wall chart keeps who is followed, and a late entry gets no free point", 
   await page.getByText("Paste a wall chart").click();
   await page.getByLabel("Wall chart").fill("1 Ann 1800 W3\n2 Bo 1700 W4\n3 Cy 1600 L1\n4 Di 1500 L2");
   await button(page, "Use this wall chart").click();
-  await expect(page.getByText("Round 2 for Di")).toBeVisible();
-  await expect(rows(page, "The field").last()).toContainText("Lost to 2");
+  await openTab(page, "My games");
+  await expect(page.getByText("Di’s rating so far")).toBeVisible();
+  await expect(page.getByRole("list", { name: "Games so far" })).toContainText(/Bo.*L/);
+  await openTab(page, "Field");
   await page.getByText("Paste players").click();
   await page.getByLabel("Entry list").fill("Eve 2000");
   await button(page, "Add these players").click();
   await expect(page.getByText("Eve gets no points for the rounds already entered")).toBeVisible();
-  await expect(rows(page, "If ratings hold").filter({ hasText: "Eve" }).locator("td").nth(3)).toHaveText("No game");
+  await openTab(page, "Standings");
+  await expect(rows(page, "Standings").filter({ hasText: "Eve" }).locator(".turn")).toHaveText(["U"]);
 });
 
 test("playing up means a lower score against a stronger field", async ({ page }) => {
   await open(page, "/predict?rounds=3&runs=300&me=1&players=1590,1500,1450,1400,1350,1300");
-  await page.getByText("Should I play up?").click();
+  await page.getByText("Paste another section").click();
   await page.getByLabel("The other section’s entries").fill("2000\n1950\n1900\n1850\n1800");
   await button(page, "Add these players").last().click();
+  await expect(page.getByText(/^Playing up to Other section means stronger opponents .* but a smaller chance of the top three/)).toBeVisible();
+  await page.getByText("Side by side").click();
   const pair = async (row: number) => (await rows(page, "Playing every round").nth(row).locator("td").allTextContents()).map(Number);
   await expect(rows(page, "With a bye in round 1")).toHaveCount(8);
   const [[own, up], [near, far]] = [await pair(0), await pair(1)];
@@ -136,9 +112,9 @@ test("blocked, damaged or newer storage never breaks a page", async ({ page }) =
   await open(page, "/");
   await claim("{oops");
   expect(await stored()).toContain("90000062");
-  await claim('{"version":2,"me":7}');
+  await claim('{"version":3,"me":7}');
   await expect(page.getByText("A newer version of this site")).toBeVisible();
-  expect(await stored()).toBe('{"version":2,"me":7}');
+  expect(await stored()).toBe('{"version":3,"me":7}');
   await page.addInitScript(() => Object.defineProperty(window, "localStorage", { get: () => JSON.parse("blocked") }));
   await open(page, "/player/90000062");
   await button(page, "This is me").click();

@@ -1,3 +1,9 @@
+const EVENT: string = [
+  "name=Winter+Open&prizes=$1,200-600.+Trophies+to+top+2+and+top+U1600&field=1900;Maya+Okafor;90000001;;;;Reserve;;;;;W3w",
+  "1800;Alexandria+Featherstonehaugh;90000002;;;;Reserve;;;;;W4b,1700;Cy;;;;;Reserve,Unr;Di;;;;;Reserve",
+  "2100;;;;;;Open,2000;;;;;;Open,1950;;;;;;Open",
+].join(",");
+
 /** An address for each page and each of its main states, with the start of its title. */
 export const pages: [string, string][] = [
   ["/", "Chess Stats"],
@@ -28,6 +34,12 @@ export const pages: [string, string][] = [
   ["/predict", "Tournament Predictor"],
   ["/predict?players=2100,1950,90000001,1600,1500&rounds=3&me=3", "Tournament Predictor"],
   ["/predict?rounds=3&me=1#field=1800;Ann;;;;;;;;;;W3w,1700,1600,1500", "Tournament Predictor"],
+  ["/predict?tab=me&rating=1070&games=W985,D1240,1310&target=1200#name=Winter+Open", "Winter Open"],
+  [`/predict?tab=me&rounds=3&me=1#${EVENT}`, "Winter Open"],
+  [`/predict?tab=forecast&rounds=3&me=1#${EVENT}&up=Open`, "Winter Open"],
+  [`/predict?tab=standings&rounds=1&me=1#${EVENT}`, "Winter Open"],
+  [`/predict?tab=field&rounds=3&me=1#${EVENT}`, "Winter Open"],
+  ["/predict?tab=field", "Tournament Predictor"],
   ["/prizes#prizes=100&standings=Ann+1500+4", "Prize Splitter"],
   ["/paste", "Paste Anything"],
   ["/paste#text=1+Ann+1800+W2%0A2+Bo+1700+W1", "Paste Anything"],

@@ -83,7 +83,7 @@ fn using_the_site() -> [Note; 6] {
             "How do I share or keep an answer?",
             "Tap Share to send or copy the page’s link, or bookmark the page. The link holds what \
              you typed, names included, so whoever opens it sees the same answer. Changes that \
-             they make don’t reach you.",
+             they make don’t reach you, and opening their link changes none of your saved events.",
         ),
         Note::new(
             "How do I take something back?",
@@ -95,7 +95,7 @@ fn using_the_site() -> [Note; 6] {
         Note::new(
             "What does Forget do?",
             "Forget, on the home page, removes what this browser remembers: “This is me”, recent \
-             players, saved rosters and the event in progress. Links that you have shared or \
+             players, saved rosters and saved events. Links that you have shared or \
              bookmarked still work. There is no account, so there is nothing else to delete.",
         ),
         Note::new(
@@ -136,7 +136,7 @@ fn ratings() -> [Note; 4] {
     ]
 }
 
-fn data_and_rules() -> [Note; 4] {
+fn data_and_rules() -> [Note; 5] {
     [
         Note::new(
             "Where does the data come from?",
@@ -159,9 +159,18 @@ fn data_and_rules() -> [Note; 4] {
              the copy is.\n\
              The server may keep those records on its disk, with nothing about who asked. What you \
              search for is held only in its memory, and a club’s entry list is not kept.\n\
-             Your browser keeps “This is me”, recent players, saved rosters and the event in \
-             progress until you tap Forget on the home page. It also keeps the site itself, so \
-             that the calculators work with no network.",
+             Your browser keeps “This is me”, recent players, saved rosters and saved events. It \
+             also keeps the site itself, so that it works with no network. Forget, on the home \
+             page, removes what is yours.",
+        ),
+        Note::new(
+            "Can my saved events be lost?",
+            "Yes. Safari erases all that a site has saved after seven days of use without a visit \
+             to it, and any browser may when it is short of room. We ask the browser to keep it, \
+             but it need not agree.\n\
+             On an iPhone or iPad, tap Share and then “Add to Home Screen”: the seven days don’t \
+             apply there. “Keep a backup”, on the home page, saves your events and rosters as one \
+             file, and restores them in any browser.",
         ),
         Note::new(
             "Which rules are followed?",

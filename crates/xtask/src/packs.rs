@@ -12,7 +12,7 @@ use links::Page;
 const COST_OF_A_FILE: i64 = 16_000;
 /// No file mixes pieces that one of these pages needs with pieces that it does not. So their tabs
 /// never download again what came with the page.
-const LIGHTEST: [Page; 3] = [Page::UsChess, Page::Fide, Page::Elo];
+const LIGHTEST: [Page; 4] = [Page::UsChess, Page::Fide, Page::Elo, Page::Predict];
 
 pub struct Piece {
     pub name: String,

@@ -1,7 +1,7 @@
 //! The players whom an event is kept for. One of them is on show, with their section and their target.
 
 use ratings::Date;
-use tournament::field::{Edit, EntrantId, Field};
+use tournament::field::{EntrantId, Field};
 
 use super::params::{FOLLOWED, FORMAT, ROUND, ROUNDS, SECTION, is_swiss};
 use super::{field, form, plans, solo};
@@ -74,8 +74,7 @@ pub fn turn_to(address: &mut Address, entrant: EntrantId, today: Date) {
         all.push(Followed { entrant, target: String::new() });
     }
     write(address, if all.len() > 1 { &all } else { &[] });
-    // The entrant is there, so this is never refused.
-    drop(field.apply(Edit::Follow(Some(entrant))));
+    field.follow(Some(entrant));
     field::write(address, &field, today);
     change_section(address, &field, &section);
 }
@@ -100,7 +99,7 @@ pub fn stop_following(address: &mut Address, entrant: EntrantId, today: Date) {
     all.retain(|own| own.entrant != entrant);
     write(address, &all);
     if field.followed() == Some(entrant) {
-        drop(field.apply(Edit::Follow(None)));
+        field.follow(None);
         field::write(address, &field, today);
         address.set(TARGET, "");
         if let Some(next) = all.first() {
@@ -140,6 +139,8 @@ fn change_section(address: &mut Address, field: &Field, name: &str) {
 
 #[cfg(test)]
 mod tests {
+    use tournament::field::Edit;
+
     use super::*;
     use crate::predict::form::reading_at;
 

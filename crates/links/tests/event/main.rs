@@ -4,6 +4,7 @@
 mod corpus;
 mod edits;
 mod my_games;
+mod replay;
 mod standings;
 
 use links::predict::{self, Reading};

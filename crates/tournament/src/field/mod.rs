@@ -72,6 +72,12 @@ impl Field {
         self.followed
     }
 
+    /// As [`Edit::Follow`], for a page that makes no other edit and need not link them all. Someone who
+    /// is not in the field is nobody.
+    pub fn follow(&mut self, entrant: Option<EntrantId>) {
+        self.followed = entrant.filter(|id| self.get(*id).is_some());
+    }
+
     /// Each section's name, in the order that they first appear. An empty one is no section in particular.
     pub fn sections(&self) -> Vec<String> {
         let mut sections: Vec<String> = Vec::new();

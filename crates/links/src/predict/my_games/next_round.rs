@@ -13,6 +13,8 @@ const OPPONENTS_OFFERED: usize = 3;
 const LIKELY_COLOR: f64 = 0.8;
 /// A chance of first under this says less than that of the top three.
 const IN_THE_RACE: f64 = 0.25;
+const VERY_LIKELY: f64 = 0.9;
+const ALL_BUT_CERTAIN: f64 = 0.999;
 
 /// The player's first game that has no result. A round robin's round off is passed over.
 pub fn next_game(setup: &Setup, me: usize) -> Option<usize> {
@@ -94,6 +96,15 @@ pub struct Chances {
 }
 
 impl Chances {
+    /// What the result gives that is worth a place in the sentence. A tie for the lead counts as first.
+    pub fn headline(&self) -> Option<&'static str> {
+        match self.first {
+            1.0.. => Some("first place, alone or tied"),
+            VERY_LIKELY.. => Some("very likely first place"),
+            _ => None,
+        }
+    }
+
     /// "1st: 40%", or "Top 3: 64%".
     pub fn place(&self) -> String {
         match self.first {
@@ -126,8 +137,8 @@ fn in_order(ByResult { win, draw, loss }: ByResult<f64>) -> ByResult<f64> {
     }
 }
 
-/// `supposed` are the forecasts after a win, a draw and a loss.
-pub fn chances_by_result(supposed: &[&Forecast], has_prizes: bool) -> Option<ByResult<Chances>> {
+/// `supposed` are the forecasts of `setup` after a win, a draw and a loss.
+pub fn chances_by_result(setup: &Setup, supposed: &[&Forecast]) -> Option<ByResult<Chances>> {
     let [win, draw, loss] = supposed else { return None };
     let each = |figure: fn(&Outlook) -> f64| {
         let [win, draw, loss] = [win, draw, loss].map(|own| figure(&own.players[own.followed]));
@@ -135,9 +146,18 @@ pub fn chances_by_result(supposed: &[&Forecast], has_prizes: bool) -> Option<ByR
     };
     let (first, top_three, cents) =
         (each(|own| own.first), each(|own| own.top_three), each(|own| own.cents));
+    // While other games are open, even what every run agrees on is not certain.
+    let group = setup.group_of(setup.me?);
+    let is_last_game =
+        group.iter().map(|own| setup.event.games_left(*own, &group)).sum::<usize>() <= 2;
+    let most = if is_last_game { 1.0 } else { ALL_BUT_CERTAIN };
     ByResult::of(|outcome| {
-        let cents = has_prizes.then(|| cents.get(outcome));
-        Some(Chances { first: first.get(outcome), top_three: top_three.get(outcome), cents })
+        let cents = setup.event.fund.is_some().then(|| cents.get(outcome));
+        Some(Chances {
+            first: first.get(outcome).min(most),
+            top_three: top_three.get(outcome).min(most),
+            cents,
+        })
     })
 }
 

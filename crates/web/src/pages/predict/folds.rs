@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use links::common::{PASTE, SAVED};
-use links::predict::{FIELD, Reading, TROPHIES, Tab, UP_PRIZES, WALL_CHART, on_tab};
+use links::predict::{FIELD, TROPHIES, Tab, UP_PRIZES, WALL_CHART, on_tab};
 use links::prizes::{ENTRIES, FUND, Offered};
 use links::{Key, Page, Spot};
 
@@ -43,7 +43,6 @@ struct RosterViews {
     refresh: fn(Event) -> AnyView,
 }
 
-part!(predict_details: fn(Memo<Reading>) -> AnyView = details::fields);
 part!(predict_tables: fn(TableBox, Receipt) -> AnyView = TableBox::view);
 part!(predict_prizes: PrizeViews = PrizeViews {
     own: fund_fields,
@@ -152,7 +151,7 @@ pub fn details(event: Event, open: bool) -> AnyView {
     let is_wrong = move || has_problem(event, |key| key != FIELD.key() && !is_of_prizes(key));
     view! {
         <Fold title="Name, date and rounds" open=Signal::derive(move || is_wrong() || open)>
-            {lazy(predict_details, move |draw| draw(event.reading))}
+            {details::fields(event.reading)}
         </Fold>
     }
     .into_any()
@@ -219,7 +218,7 @@ pub fn obstacle(event: Event) -> AnyView {
         };
         Some(
             view! {
-                <div class="notice failure">
+                <div class="notice failure" role="alert">
                     <p>{problem}</p>
                     {way}
                 </div>

@@ -4,13 +4,14 @@ use leptos::prelude::*;
 use links::predict::official::{self, Played};
 use ratings::Tally;
 use ratings::us_chess::Pool;
+use tournament::field::Detail;
 use uschess::proxy::Lane;
 use uschess::{Game, List, Member, MemberId, Route, SectionEntry};
 
 use super::editor::Editor;
 use super::event::Event;
 use crate::browser;
-use crate::components::status;
+use crate::components::{floating, status};
 use crate::load::Query;
 
 #[derive(Clone, Copy)]
@@ -54,8 +55,25 @@ fn load_record(id: MemberId, pool: Pool) -> Query<Record> {
     })
 }
 
-/// Gives the followed player, who is this member, the live rating that they bring to the event.
-pub fn fill_live_rating(event: Event, member: MemberId, pool: Pool) -> AnyView {
+/// A followed player whose row has no live rating.
+#[derive(Clone, Copy, PartialEq)]
+struct Lacking {
+    member: MemberId,
+    pool: Pool,
+}
+
+/// Gives the player on show the live rating that they bring to the event.
+pub fn live_rating(event: Event) -> AnyView {
+    let lacking = Memo::new(move |_| {
+        let (reading, setup) = (event.reading.read(), event.setup.read());
+        let person = setup.as_ref()?.people.get(setup.as_ref()?.me?)?;
+        let has_live = reading.field.get(person.entrant)?.has(Detail::Live);
+        Some(Lacking { member: person.member.filter(|_| !has_live)?, pool: reading.rules.pool() })
+    });
+    (move || lacking.get().map(|lacking| untrack(|| fill_live_rating(event, lacking)))).into_any()
+}
+
+fn fill_live_rating(event: Event, Lacking { member, pool }: Lacking) -> AnyView {
     let (record, editor) = (load_record(member, pool), Editor::new());
     Effect::new(move |_| {
         let Some(record) = record.whole() else { return };
@@ -78,7 +96,17 @@ pub fn fill_live_rating(event: Event, member: MemberId, pool: Pool) -> AnyView {
             event.keeping.quietly(|address| *address = edited);
         }
     });
-    when_online(status([record.progress]))
+    let caveat = move || {
+        record
+            .state()
+            .error()
+            .map(|_| "The live rating did not load, so this starts from the listed one.")
+    };
+    view! {
+        <p class="hint">{caveat}</p>
+        {when_online(floating(status([record.progress])))}
+    }
+    .into_any()
 }
 
 /// What was entered and estimated, to set beside what US Chess made of it.

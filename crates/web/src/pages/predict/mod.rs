@@ -46,7 +46,11 @@ part!(predict_look_ups: DrawTab = look_ups::view);
 pub fn page() -> AnyView {
     let event = Event::open();
     let Event { link, reading, receipt, keeping, .. } = event;
-    let tab = Memo::new(move |_| link.read(predict::open_tab));
+    // With no tab named, the one that the link opened on stays, whatever is then typed or cleared.
+    let tab = Memo::new(move |before: Option<&Tab>| match before {
+        Some(before) if !link.read(|address| address.has(TAB)) => *before,
+        _ => link.read(predict::open_tab),
+    });
     let has_field = Memo::new(move |_| !reading.read().is_empty());
     let is_solo = Memo::new(move |_| tab.get() == Tab::MyGames && !has_field.get());
     if has_field.get_untracked() && tab.get_untracked() != Tab::Field {

@@ -60,8 +60,13 @@ impl Row {
     }
 
     fn trophy_cell(&self) -> Cell {
-        let trophy = self.line().trophy.as_ref().map(|own| format!("{} {}", own.name(), own.kind));
-        Cell::text(trophy.unwrap_or_default()).class("award")
+        let Some(trophy) = &self.line().trophy else { return Cell::text("") };
+        let text = format!("{} {}", trophy.group.replace("Under ", "U"), trophy.kind);
+        Cell::text(text.trim()).class("award").exported(&format!(
+            "{} {}",
+            trophy.name(),
+            trophy.kind
+        ))
     }
 
     fn tiebreak_cell(&self, method: tournament::tiebreak::Method) -> Option<Cell> {

@@ -66,6 +66,7 @@ fn columns(rows: Vec<Row>) -> Rows<Row> {
     Rows::of(rows)
         .text("Player", Row::name_cell)
         .lead("First", |row| Cell::chance(row.prospect.outlook().first))
+        .labelled("")
         .figure("win-chance")
         .number("Score", |row| Cell::number(row.prospect.outlook().score, 1))
         .number("Top three", |row| Cell::percent(row.prospect.outlook().top_three))

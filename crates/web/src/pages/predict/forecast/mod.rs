@@ -9,16 +9,17 @@ mod prospect;
 
 use leptos::prelude::*;
 use links::common::PASTE;
-use links::predict::{self, Tab, UP_ENTRIES, UP_PRIZES};
+use links::predict::{self, Setup, TAB, Tab, UP_ENTRIES, UP_PRIZES};
 
 use super::event::Event;
 use super::runner::Runner;
-use super::{folds, who};
+use super::{folds, history, who};
 use crate::components::{Later, Loading, lazy, part};
 
 const INVITATION: &str =
     "With the entry list, this shows likely opponents, scores, ratings and prizes.";
 
+part!(predict_live_rating: fn(Event) -> AnyView = history::live_rating);
 part!(predict_play_up: fn(Event) -> AnyView = play_up::card);
 
 pub fn tab(event: Event) -> AnyView {
@@ -40,6 +41,13 @@ pub fn tab(event: Event) -> AnyView {
         .into_any(),
         _ => ().into_any(),
     };
+    // A link that names no tab keeps the ratings, and so the figures, that it was made with.
+    let wants_live = Memo::new(move |_| {
+        let has_member =
+            |setup: &Setup| setup.me.is_some_and(|me| setup.people[me].member.is_some());
+        event.link.read(|address| address.has(TAB))
+            && event.setup.read().as_ref().is_some_and(has_member)
+    });
     let offers_list = is_empty.get_untracked() || event.link.has_any(&[PASTE.text.key()]);
     view! {
         {who::bar(event, true)}
@@ -48,6 +56,7 @@ pub fn tab(event: Event) -> AnyView {
         {who::question(event)}
         {body}
         {runner.status()}
+        {move || wants_live.get().then(|| lazy(predict_live_rating, move |draw| draw(event)))}
         <div class="folds no-print">
             {offers_list.then(|| folds::entry_list(event, true))} {who::fold(event)}
             {folds::wall_chart(event, false)} {folds::prizes(event, false.into(), false)}
@@ -63,7 +72,7 @@ fn invitation(event: Event) -> AnyView {
         <div class="row">
             {folds::to_tab(event, Tab::Field, "Load it from a club or ChessRoster")}
             <a class="chip" href=predict::example().to_string()>
-                "See an example"
+                "Load an example"
             </a>
         </div>
     }

@@ -17,6 +17,9 @@ use crate::pages::predict::event::Event;
 use crate::pages::predict::history::PastGames;
 use crate::pages::predict::people::name_link;
 
+/// With the button for anyone else, they fill a phone's row.
+const ALTERNATIVES: usize = 2;
+
 #[derive(Clone, PartialEq)]
 pub struct Upcoming {
     pub round: NextRound,
@@ -76,10 +79,12 @@ pub fn card(
                     <OutcomeButtons label="Result".to_owned() value=no_result set />
                 </div>
                 {tiles}
-                <div class="row">
+                <div class="others">
                     {move || round.get().map(|round| card.alternatives(&round))}
-                    <button type="button" class="quiet" on:click=move |_| editing.set(game())>
-                        "Someone else, or a bye"
+                    <button type="button" on:click=move |_| editing.set(game())>
+                        <span>"Someone else"</span>
+                        " "
+                        <small>"or a bye"</small>
                     </button>
                 </div>
                 {card.editor.refusal_view()}
@@ -143,28 +148,28 @@ impl Card {
     /// One tap to say that it is another of the likely ones.
     fn alternatives(self, round: &NextRound) -> AnyView {
         let (setup, game) = (self.setup.read(), round.game);
-        let chip = move |label: String, slot: Slot| {
+        let choice = move |label: &str, note: String, slot: Slot| {
             view! {
-                <button type="button" class="chip" on:click=move |_| self.enter(game, slot)>
-                    {label}
+                <button type="button" on:click=move |_| self.enter(game, slot)>
+                    <span>{label.to_owned()}</span>
+                    " "
+                    <small>{note}</small>
                 </button>
             }
         };
         let other = |&Likely { opponent, chance, color }: &Likely| {
-            let label = format!("Or {} ({})", setup.as_ref()?.name(opponent), percent(chance?));
-            Some(chip(label, Slot::Game { opponent, color, outcome: None }))
+            let slot = Slot::Game { opponent, color, outcome: None };
+            Some(choice(
+                setup.as_ref()?.name(opponent),
+                format!("{} likely", percent(chance?)),
+                slot,
+            ))
         };
         let bye = round.likely_bye.map(|turn| {
-            let label = if turn == Turn::FullBye {
-                "It’s a full-point bye"
-            } else {
-                "It’s the round off"
-            };
-            chip(label.to_owned(), Slot::Unplayed(turn))
+            let label = if turn == Turn::FullBye { "Full-point bye" } else { "Round off" };
+            choice(label, "most likely".to_owned(), Slot::Unplayed(turn))
         });
-        bye.into_iter()
-            .chain(round.opponents.iter().skip(1).filter_map(other))
-            .collect_view()
-            .into_any()
+        let all = bye.into_iter().chain(round.opponents.iter().skip(1).filter_map(other));
+        all.take(ALTERNATIVES).collect_view().into_any()
     }
 }

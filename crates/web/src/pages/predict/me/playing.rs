@@ -9,7 +9,7 @@ use links::predict::my_games::{NextRound, Progress, chances_by_result, next_game
 use links::predict::{Setup, Tab};
 use ratings::Color;
 use tournament::Slot;
-use tournament::field::{Detail, EntrantId};
+use tournament::field::EntrantId;
 use tournament::forecast::Forecast;
 use uschess::MemberId;
 
@@ -71,8 +71,7 @@ fn upcoming(setup: &Setup, scenarios: &[Arc<Scenario>]) -> Option<Upcoming> {
     let forecasts: Vec<&Forecast> =
         scenarios.iter().filter(|_| is_current).map(|own| &own.forecast).collect();
     let round = NextRound::of(setup, me, next_game(setup, me)?, forecasts.first().copied());
-    let chances =
-        chances_by_result(forecasts.get(1..).unwrap_or_default(), setup.event.fund.is_some());
+    let chances = chances_by_result(setup, forecasts.get(1..).unwrap_or_default());
     Some(Upcoming { round, chances })
 }
 
@@ -99,13 +98,9 @@ fn for_player(event: Event, Followed { entrant, member }: Followed) -> AnyView {
     });
     let is_over = Memo::new(move |_| progress.read().as_ref().is_some_and(Progress::is_over));
     let answer = move || {
-        let wins_outright = upcoming
-            .read()
-            .as_ref()
-            .and_then(|own| own.chances)
-            .is_some_and(|own| own.win.first >= 1.0);
+        let prize = upcoming.read().as_ref().and_then(|own| own.chances?.win.headline());
         let name = event.reading.read().field.name_of(entrant);
-        Some(answer::view(progress.read().as_ref()?, &name, wins_outright.then_some("first place")))
+        Some(answer::view(progress.read().as_ref()?, &name, prize))
     };
     let (past_games, editing) = (member.map(PastGames::load), RwSignal::new(None));
     view! {
@@ -119,31 +114,13 @@ fn for_player(event: Event, Followed { entrant, member }: Followed) -> AnyView {
                 {move || Some(games(setup.read().as_ref()?, progress.read().as_ref()?, editing))}
                 {move || {
                     is_over.get().then(|| folds::to_tab(event, Tab::Standings, "See the standings"))
-                }} {runner.status()} {member.map(|member| live_rating(event, entrant, member))}
+                }} {runner.status()} {history::live_rating(event)}
                 {past_games.map(PastGames::status)}
             </div>
         </div>
         {round::dialog(event, editing)}
     }
     .into_any()
-}
-
-fn live_rating(event: Event, entrant: EntrantId, member: MemberId) -> AnyView {
-    let pool_if_lacking = Memo::new(move |_| {
-        let reading = event.reading.read();
-        reading
-            .field
-            .get(entrant)
-            .filter(|own| !own.has(Detail::Live))
-            .map(|_| reading.rules.pool())
-    });
-    let fill = move |pool| {
-        view! {
-            <p class="hint">"This starts from the listed rating, since no live one has loaded."</p>
-            {history::fill_live_rating(event, member, pool)}
-        }
-    };
-    (move || pool_if_lacking.get().map(|pool| untrack(|| fill(pool)))).into_any()
 }
 
 fn official(

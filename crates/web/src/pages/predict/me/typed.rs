@@ -12,7 +12,7 @@ use uschess::MemberId;
 use super::answer;
 use crate::browser;
 use crate::components::{Card, Fold, NoAnswer, lazy, part};
-use crate::link::{use_form, use_forms, use_link};
+use crate::link::{use_form, use_forms};
 use crate::pages::predict::event::Event;
 use crate::pages::predict::folds;
 use crate::pages::predict::history::{self, Estimated, PastGames};
@@ -39,10 +39,18 @@ pub fn tab(event: Event) -> AnyView {
         None => {
             let prompt = match reading.read().is_waiting {
                 true => "Waiting for the rating from US Chess.",
-                false => "Pick the player or type a rating, then enter each result as it comes.",
+                false => "Pick the player, then enter each result.",
             };
-            view! { <NoAnswer label="Rating so far" prompt example=None show_form=|()| () /> }
-                .into_any()
+            view! {
+                <NoAnswer label="Rating so far" prompt example=None show_form=|()| () />
+                <div class="row" hidden=reading.read().is_waiting>
+                    {folds::to_tab(event, Tab::Field, "Add the entry list")}
+                    <a class="chip" href=predict::example().to_string()>
+                        "Load an example"
+                    </a>
+                </div>
+            }
+            .into_any()
         }
     };
     let ticker = Signal::derive(move || {
@@ -120,14 +128,9 @@ fn form(event: Event, progress: Memo<Option<Progress>>, others: OthersReader) ->
             {folds::details(event, !link.has_any(&[NAME.key()]))} {folds::prizes_if_wrong(event)}
             {folds::saved(event)}
         </div>
-        <div class="notice no-print">
+        <div class="notice no-print" hidden=move || progress.read().is_none()>
             <p>{WITH_A_LIST}</p>
-            <div class="row">
-                {folds::to_tab(event, Tab::Field, "Add the entry list")}
-                <a class="chip" href=predict::example().to_string()>
-                    "See an example"
-                </a>
-            </div>
+            {folds::to_tab(event, Tab::Field, "Add the entry list")}
         </div>
     }
     .into_any()
@@ -135,10 +138,8 @@ fn form(event: Event, progress: Memo<Option<Progress>>, others: OthersReader) ->
 
 fn player() -> AnyView {
     view! {
+        <Fold title="Look up the player">{ESTIMATOR.picker()}</Fold>
         {player_fields(solo::OWN)}
-        <Fold title="Look up the player" open=!use_link().has_any(&[RATING.key()])>
-            {ESTIMATOR.picker()}
-        </Fold>
         {floor_and_history()}
     }
     .into_any()
