@@ -2,6 +2,7 @@
 //!
 //! `inputs/NAME/` holds a target's starting points and every input that has found a fault.
 
+pub mod events;
 pub mod pages;
 mod pasting;
 
@@ -17,7 +18,7 @@ use tournament::prizes::{Fund, read_prizes, read_standings};
 /// Says whether the input was understood, so that tests can tell that a target does some work.
 pub type Target = fn(&[u8]) -> bool;
 
-pub const TARGETS: [(&str, Target); 13] = [
+pub const TARGETS: [(&str, Target); 15] = [
     ("links", links),
     ("time-controls", time_controls),
     ("pasted-results", pasted_results),
@@ -31,6 +32,8 @@ pub const TARGETS: [(&str, Target); 13] = [
     ("streams", streams),
     ("months", months),
     ("club-files", club_files),
+    ("roster-reports", events::roster_reports),
+    ("backups", events::backups),
 ];
 
 /// Parts the two texts of a target that takes two.

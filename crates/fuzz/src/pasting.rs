@@ -69,9 +69,14 @@ pub fn flyers(input: &[u8]) -> bool {
     for flyer in [&first].into_iter().chain(&answered) {
         flyer.lines();
         for purse in &flyer.purses {
-            assert!(purse.split(&players, None).iter().all(|split| split.paid() <= purse.cents()));
+            let Ok(split) = purse.split(&players, None) else { continue };
+            let unclaimed: u64 = split.unclaimed().map(|prize| prize.cents).sum();
+            assert_eq!(split.paid() + split.held_back() + unclaimed, split.fund());
+            assert!(split.fund() <= purse.cents());
         }
     }
+    flyer::trophy_winners(&flyer::trophies(&text, "Open").trophies, &players);
+    flyer::trophy_winners(&flyer::typed_trophies(&text).trophies, &players);
     !first.purses.is_empty()
 }
 

@@ -4,11 +4,13 @@
 //! work and damage to one costs no other. Data from a newer version is neither used nor changed.
 
 mod backup;
+mod in_memory;
 mod items;
 mod keeper;
 mod store;
 
 pub use backup::{NotABackup, Restored, backup, restore};
+pub use in_memory::InMemory;
 pub use items::{Event, Person, Profile, Roster, Saved};
 pub use keeper::{Keeper, Kept, Opened};
 pub use store::{Problem, Shelf, Store};

@@ -1,58 +1,37 @@
 #![cfg(test)]
 
-use std::cell::{Cell, RefCell};
-use std::collections::BTreeMap;
+use std::cell::Cell;
 
 use links::common::{CONTROL, NAME, SAVED};
 use links::predict::{ROUNDS, TAB};
 use links::{Address, Key};
 use ratings::Date;
-use saved::{Keeper, Kept, NotABackup, Problem, Restored, Roster, Shelf, Store, backup, restore};
+use saved::{
+    InMemory, Keeper, Kept, NotABackup, Problem, Restored, Roster, Shelf, Store, backup, restore,
+};
 
 const VERSION_1: &str = include_str!("../../../tests/released/storage-1.json");
 
 #[derive(Default)]
 struct Browser {
-    items: RefCell<BTreeMap<String, String>>,
-    is_full: Cell<bool>,
+    store: InMemory,
     clock: Cell<u64>,
-}
-
-impl Store for Browser {
-    fn get(&self, key: &str) -> Option<String> {
-        self.items.borrow().get(key).cloned()
-    }
-
-    fn set(&self, key: &str, value: &str) -> bool {
-        if !self.is_full.get() {
-            self.items.borrow_mut().insert(key.to_owned(), value.to_owned());
-        }
-        !self.is_full.get()
-    }
-
-    fn remove(&self, key: &str) {
-        self.items.borrow_mut().remove(key);
-    }
-
-    fn keys(&self) -> Vec<String> {
-        self.items.borrow().keys().cloned().collect()
-    }
 }
 
 impl Browser {
     fn with(profile: &str) -> Self {
         let browser = Self::default();
-        browser.set("chess-stats", profile);
+        browser.store.set("chess-stats", profile);
         browser
     }
 
     fn open(&self, link: &str) -> Tab<'_> {
-        let opened = Keeper::open(Shelf(self), &Address::parse(link), Date::default());
+        let opened = Keeper::open(Shelf(&self.store), &Address::parse(link), Date::default());
         Tab { browser: self, keeper: opened.keeper, address: opened.address }
     }
 
     fn names(&self) -> Vec<String> {
-        Shelf(self)
+        Shelf(&self.store)
             .everything()
             .events
             .iter()
@@ -72,7 +51,7 @@ impl Tab<'_> {
         self.address.set(key, value);
         self.browser.clock.update(|now| now + 1);
         self.keeper.save(
-            Shelf(self.browser),
+            Shelf(&self.browser.store),
             &mut self.address,
             Date::default(),
             self.browser.clock.get(),
@@ -80,7 +59,8 @@ impl Tab<'_> {
     }
 
     fn hear(&mut self) {
-        if let Some(address) = self.keeper.news(Shelf(self.browser), &self.address, Date::default())
+        if let Some(address) =
+            self.keeper.news(Shelf(&self.browser.store), &self.address, Date::default())
         {
             self.address = address;
         }
@@ -92,9 +72,9 @@ fn version_1_opens_whole_with_room_to_migrate_or_without() {
     let old: serde_json::Value = serde_json::from_str(VERSION_1).unwrap();
     for is_full in [false, true] {
         let browser = Browser::with(VERSION_1);
-        browser.is_full.set(is_full);
+        browser.store.is_full.set(is_full);
         for _ in 0..2 {
-            let saved = Shelf(&browser).everything();
+            let saved = Shelf(&browser.store).everything();
             assert_eq!(saved.profile.me.unwrap().name, "Maya Okafor");
             assert_eq!(saved.profile.recent[0].id, "90000002");
             assert_eq!(
@@ -106,24 +86,24 @@ fn version_1_opens_whole_with_room_to_migrate_or_without() {
                 [old["event"].as_str().unwrap()]
             );
         }
-        assert_eq!(browser.get("chess-stats").unwrap() == VERSION_1, is_full);
+        assert_eq!(browser.store.get("chess-stats").unwrap() == VERSION_1, is_full);
     }
 }
 
 #[test]
 fn a_change_to_the_profile_never_drops_version_1s_event() {
     let browser = Browser::with(VERSION_1);
-    Shelf(&browser).change_profile(|profile| profile.me = None).unwrap();
-    assert_eq!(Shelf(&browser).everything().events.len(), 1);
+    Shelf(&browser.store).change_profile(|profile| profile.me = None).unwrap();
+    assert_eq!(Shelf(&browser.store).everything().events.len(), 1);
 }
 
 #[test]
 fn a_damaged_item_costs_only_itself_and_a_newer_version_is_left_alone() {
     let browser = Browser::with(&VERSION_1.replace(r#""rosters":["#, r#""rosters":[7,"#));
     browser.open("predict").edit(NAME, "Cup").unwrap();
-    browser.set("chess-stats-event-1", "{oops");
-    browser.set("chess-stats", "{oops");
-    let saved = Shelf(&browser).everything();
+    browser.store.set("chess-stats-event-1", "{oops");
+    browser.store.set("chess-stats", "{oops");
+    let saved = Shelf(&browser.store).everything();
     assert_eq!(
         (browser.names(), saved.rosters.len(), saved.damaged),
         (vec!["Cup".to_owned()], 1, 1)
@@ -131,20 +111,20 @@ fn a_damaged_item_costs_only_itself_and_a_newer_version_is_left_alone() {
 
     let newer = Browser::with(r#"{"version":3,"me":7}"#);
     assert_eq!(newer.open("predict").edit(NAME, "Cup"), Err(Problem::Newer));
-    assert_eq!(newer.keys().len(), 1);
+    assert_eq!(newer.store.keys().len(), 1);
 }
 
 #[test]
 fn someones_link_changes_nothing_and_an_edit_to_it_is_a_new_event() {
     let browser = Browser::default();
     browser.open("predict").edit(NAME, "Mine").unwrap();
-    let before = browser.items.borrow().clone();
+    let before = browser.store.clone();
     let mut theirs = browser.open("predict?players=90000001,1400#name=Theirs&saved=zz");
     assert_eq!(theirs.edit(TAB, "field"), Ok(Kept::Unchanged));
     let loaded = theirs.address.clone().with(CONTROL, "G/60");
     theirs.keeper.overlook(&theirs.address, &loaded);
     assert_eq!(theirs.edit(CONTROL, "G/60"), Ok(Kept::Unchanged));
-    assert_eq!(*browser.items.borrow(), before);
+    assert_eq!(browser.store, before);
     assert_eq!(theirs.edit(ROUNDS, "1"), Ok(Kept::AsNew));
     assert_eq!(browser.names(), ["Theirs", "Mine"]);
 }
@@ -156,7 +136,7 @@ fn an_old_bookmark_opens_the_event_as_it_is_now() {
     tab.edit(NAME, "Cup").unwrap();
     let bookmark = tab.address.clone();
     tab.edit(ROUNDS, "5").unwrap();
-    let opened = Keeper::open(Shelf(&browser), &bookmark, Date::default());
+    let opened = Keeper::open(Shelf(&browser.store), &bookmark, Date::default());
     assert_eq!((opened.address.get(ROUNDS), opened.older), ("5", Some(bookmark.with(SAVED, ""))));
 }
 
@@ -165,7 +145,7 @@ fn an_edit_that_finds_no_room_survives_a_reload() {
     let browser = Browser::default();
     let mut tab = browser.open("predict");
     tab.edit(NAME, "Cup").unwrap();
-    browser.is_full.set(true);
+    browser.store.is_full.set(true);
     assert_eq!(tab.edit(ROUNDS, "5"), Err(Problem::NotKept));
     assert_eq!(browser.open(&tab.address.to_string()).address.get(ROUNDS), "5");
 }
@@ -188,7 +168,7 @@ fn two_tabs_never_lose_each_others_work_whether_or_not_they_hear_of_it() {
             let work = format!("{}[{step}]", tab.address.get(CONTROL));
             copies += usize::from(tab.edit(CONTROL, &work) == Ok(Kept::AsCopy));
         }
-        let events = Shelf(&browser).everything().events;
+        let events = Shelf(&browser.store).everything().events;
         let kept: String =
             events.iter().map(|event| event.address().get(CONTROL).to_owned()).collect();
         assert!((0..12).all(|step| kept.contains(&format!("[{step}]"))), "{kept}");
@@ -200,29 +180,29 @@ fn two_tabs_never_lose_each_others_work_whether_or_not_they_hear_of_it() {
 fn a_backup_adds_what_is_missing_and_replaces_nothing() {
     let old_phone = Browser::with(VERSION_1);
     old_phone.open("predict").edit(NAME, "Cup").unwrap();
-    let file = backup(&Shelf(&old_phone).everything());
+    let file = backup(&Shelf(&old_phone.store).everything());
 
     let new_phone = Browser::default();
     assert_eq!(
-        restore(Shelf(&new_phone), &file),
+        restore(Shelf(&new_phone.store), &file),
         Ok(Restored { events: 2, rosters: 1, damaged: 0 })
     );
-    assert_eq!(Shelf(&new_phone).everything(), Shelf(&old_phone).everything());
+    assert_eq!(Shelf(&new_phone.store).everything(), Shelf(&old_phone.store).everything());
     assert_eq!(
-        restore(Shelf(&new_phone), &file),
+        restore(Shelf(&new_phone.store), &file),
         Ok(Restored { events: 0, rosters: 0, damaged: 0 })
     );
 
     new_phone.open("predict#saved=1").edit(NAME, "Renamed").unwrap();
-    Shelf(&new_phone)
+    Shelf(&new_phone.store)
         .put_roster(&Roster { name: "Elm School".into(), ids: "90000009".into() })
         .unwrap();
     assert_eq!(
-        restore(Shelf(&new_phone), &file),
+        restore(Shelf(&new_phone.store), &file),
         Ok(Restored { events: 1, rosters: 1, damaged: 0 })
     );
     assert!(new_phone.names().contains(&"Renamed".to_owned()));
     for wrong in [&file[..file.len() - 9], "", "[]", r#"{"version":1}"#] {
-        assert_eq!(restore(Shelf(&new_phone), wrong), Err(NotABackup::Unreadable));
+        assert_eq!(restore(Shelf(&new_phone.store), wrong), Err(NotABackup::Unreadable));
     }
 }

@@ -14,10 +14,16 @@ use crate::chart::Chart;
 const UNKNOWN_ID: &str = "unknown";
 
 fn escape(text: &str) -> String {
+    if !text.contains(['%', ',', ';']) {
+        return text.to_owned();
+    }
     text.replace('%', "%25").replace(',', "%2C").replace(';', "%3B")
 }
 
 fn unescape(text: &str) -> String {
+    if !text.contains('%') {
+        return text.to_owned();
+    }
     text.replace("%3B", ";").replace("%2C", ",").replace("%25", "%")
 }
 

@@ -24,6 +24,7 @@ pub const VOCABULARY: &str = "place places placed prize prizes top best biggest 
 pub const SPECIAL: &str = "youth junior juniors senior seniors woman women female girl girls lady \
     upset upsets veteran veterans brilliancy team teams doubles scholastic local age";
 const UNRATED: &str = "unr unrated unrateds ur unrates";
+const FROM_TWO: &str = "two three four five six seven eight nine ten eleven twelve";
 const TOP_RATING: i32 = 3500;
 
 /// Who can win a prize, and what that is called.
@@ -192,10 +193,10 @@ fn places(tokens: &[Token], at: usize) -> Option<(Vec<usize>, usize)> {
         {
             Some((up_to(1, place(count)?)?, 2))
         }
-        [top, count, ..] if top.is("top") && count.is("two three four five") => Some((
-            up_to(1, ["two", "three", "four", "five"].iter().position(|word| count.is(word))? + 2)?,
-            2,
-        )),
+        [top, count, ..] if top.is("top") && count.is(FROM_TWO) => {
+            let (count, _) = (2..).zip(FROM_TWO.split(' ')).find(|(_, word)| count.is(word))?;
+            Some((up_to(1, count)?, 2))
+        }
         [runner, ..] if runner.is("runner") => Some((vec![2], 1)),
         [only, ..] if is_ordinal(only) => Some((up_to(place(only)?, place(only)?)?, 1)),
         _ => None,

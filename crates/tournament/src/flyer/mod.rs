@@ -28,7 +28,7 @@ use ratings::review::{Answers, Review};
 
 pub use purse::{Offer, Purse, Terms};
 pub(crate) use statements::{A_FEE, A_TROPHY};
-pub use trophies::{Trophy, trophies, trophy_winners, typed_trophies};
+pub use trophies::{Trophy, TrophyList, trophies, trophy_winners, typed_trophies};
 
 /// What an announcement offers.
 #[derive(Clone, Debug, PartialEq)]

@@ -57,6 +57,10 @@ impl Link {
         read(&self.address.read())
     }
 
+    pub(super) fn address(self) -> Signal<Address> {
+        self.address.into()
+    }
+
     /// The address at this moment, without subscribing.
     pub fn now(self) -> Address {
         self.address.get_untracked()

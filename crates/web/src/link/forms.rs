@@ -1,7 +1,7 @@
 //! Forms that follow the address, and the problems that their fields show.
 
 use leptos::prelude::*;
-use links::{Form, Problems, Spot};
+use links::{Address, Form, Problems, Spot};
 
 use super::current::use_link;
 use super::typing::use_typing;
@@ -73,9 +73,17 @@ fn has_new_problem(now: &Problems, before: &Problems) -> bool {
 pub fn use_form<T: Clone + PartialEq + Send + Sync + 'static>(
     read: impl Fn(&mut Form<'_>) -> T + Send + Sync + 'static,
 ) -> Memo<T> {
-    let (link, typing) = (use_link(), use_typing());
+    use_form_of(use_link().address(), read)
+}
+
+/// The same for a part of the address, so that a costly form is not read again for the rest.
+pub fn use_form_of<T: Clone + PartialEq + Send + Sync + 'static>(
+    address: Signal<Address>,
+    read: impl Fn(&mut Form<'_>) -> T + Send + Sync + 'static,
+) -> Memo<T> {
+    let typing = use_typing();
     let reading = Memo::new(move |before: Option<&Reading<T>>| {
-        let now = link.read(|address| {
+        let now = address.with(|address| {
             let mut form = Form::new(address);
             let value = read(&mut form);
             Reading { value, marks: Marks { problems: form.problems, is_held: false } }

@@ -7,7 +7,7 @@ mod scroll;
 mod typing;
 
 pub use current::{Link, use_link};
-pub use forms::{Forms, problem_at, use_form, use_forms};
+pub use forms::{Forms, problem_at, use_form, use_form_of, use_forms};
 pub use history::in_address_bar;
 pub use scroll::when_settled;
 pub use typing::{Typing, use_typing};

@@ -12,4 +12,4 @@ pub use batch::{Batch, Counted};
 pub use progress::{Loads, Progress, Stage, use_loads};
 pub use query::{Query, Step};
 pub use state::Load;
-pub use task::{Activity, Task, busy_while};
+pub use task::{Activity, Task, busy_while, deferred};

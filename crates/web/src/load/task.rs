@@ -2,6 +2,7 @@
 
 use futures::FutureExt;
 use futures::future::{AbortHandle, LocalBoxFuture, abortable};
+use gloo_timers::future::TimeoutFuture;
 use leptos::prelude::*;
 
 /// How many tasks are running; `<main>` is busy while there are any.
@@ -61,6 +62,23 @@ impl Task {
             handle.abort();
         }
     }
+}
+
+/// `value`, a moment later. What depends on it then runs in a task of its own, and the page can
+/// answer a tap in between.
+pub fn deferred<T: Clone + Send + Sync + 'static>(
+    value: impl Fn() -> T + 'static,
+) -> ReadSignal<T> {
+    let (task, later) = (Task::new(), RwSignal::new(untrack(&value)));
+    let follow = move |now: &T, _: Option<&T>, _| {
+        let now = now.clone();
+        task.start(async move {
+            TimeoutFuture::new(0).await;
+            later.set(now);
+        });
+    };
+    Effect::watch(value, follow, false);
+    later.read_only()
 }
 
 /// Keeps `<main>` busy while `busy` holds, for work that is not a future.

@@ -3,7 +3,7 @@
 pub mod order;
 mod wording;
 
-use tournament::flyer::{self, Trophy};
+use tournament::flyer::{self, Trophy, TrophyList};
 use tournament::prizes::Finisher;
 use tournament::standings::{Ranking, Standings};
 use tournament::tiebreak::{Method, Placing};
@@ -53,27 +53,30 @@ pub struct Table {
     pub is_final: bool,
     /// What each group plays for.
     pub trophies: Vec<Trophy>,
+    /// The words for awards that are offered, and not handed out here.
+    pub awards_left_out: Vec<String>,
 }
 
 /// The typed list, or else the flyer's.
-pub fn trophies(form: &mut Form<'_>, section: &str) -> Vec<Trophy> {
+pub fn trophies(form: &mut Form<'_>, section: &str) -> TrophyList {
     match form.text(TROPHIES) {
         "" => flyer::trophies(form.address.get(PRIZES.text), section),
-        none if none.eq_ignore_ascii_case("none") || none == "0" => Vec::new(),
+        none if none.eq_ignore_ascii_case("none") || none == "0" => TrophyList::default(),
         typed => {
             let count = typed.parse::<u8>().map(|count| format!("top {count}"));
-            let trophies = flyer::typed_trophies(count.as_deref().unwrap_or(typed));
-            if trophies.is_empty() {
+            let list = flyer::typed_trophies(count.as_deref().unwrap_or(typed));
+            if list.trophies.is_empty() {
                 form.refuse(TROPHIES, "Write them like “top 3, U1200, unrated”, or “none”.");
             }
-            trophies
+            list
         }
     }
 }
 
 /// `None` while the event has no setup.
 pub fn read(form: &mut Form<'_>, reading: &Reading) -> Option<Table> {
-    let (order, trophies) = (order::read(form), trophies(form, &reading.section));
+    let order = order::read(form);
+    let TrophyList { trophies, left_out, .. } = trophies(form, &reading.section);
     let entries = form.get(ENTRIES).map(|entries| entries as usize);
     let mut table = Table::of(reading.setup.clone()?, order.as_deref());
     if table.games > 0 {
@@ -86,7 +89,7 @@ pub fn read(form: &mut Form<'_>, reading: &Reading) -> Option<Table> {
             group.pay(form.check(PRIZES.text, Payouts::of(purse, finishers, entries)));
         }
     }
-    Some(Table { trophies, ..table })
+    Some(Table { trophies, awards_left_out: left_out, ..table })
 }
 
 impl Table {
@@ -104,6 +107,7 @@ impl Table {
             games: standings.games,
             is_final: standings.is_final,
             trophies: Vec::new(),
+            awards_left_out: Vec::new(),
         }
     }
 

@@ -38,6 +38,18 @@ fn deciding(ahead: &Placing, behind: &Placing) -> Option<usize> {
 }
 
 impl Table {
+    /// Says which of the flyer's awards the director must work out by hand.
+    pub fn awards_to_hand_out(&self) -> Option<String> {
+        let quoted: Vec<String> =
+            self.awards_left_out.iter().map(|words| format!("“{words}”")).collect();
+        (!quoted.is_empty()).then(|| {
+            format!(
+                "These awards are not worked out here: {}. Check them by hand.",
+                quoted.join(", ")
+            )
+        })
+    }
+
     /// The tiebreaks in use for the followed player's group, or the first.
     pub fn order(&self) -> Vec<Method> {
         let placing = self.main_group().and_then(|group| group.lines.first()?.placing.as_ref());

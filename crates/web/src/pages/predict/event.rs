@@ -1,6 +1,7 @@
 //! What every tab has of the open event.
 
 use leptos::prelude::*;
+use links::Address;
 use links::predict::{self, Reading, Setup};
 use links::prizes::{self, Offered};
 
@@ -8,13 +9,15 @@ use super::keeping::Keeping;
 use super::receipt::Receipt;
 use crate::browser;
 use crate::components::{floating, lazy, part};
-use crate::link::{Link, use_form, use_link};
+use crate::link::{Link, use_form_of, use_link};
 
 part!(predict_flyers: prizes::Reader = Offered::read);
 
 #[derive(Clone, Copy)]
 pub struct Event {
     pub link: Link,
+    /// The address without what only says how the event is being looked at.
+    pub content: Memo<Address>,
     pub reading: Memo<Reading>,
     pub setup: Memo<Option<Setup>>,
     pub receipt: Receipt,
@@ -27,10 +30,14 @@ pub struct Event {
 impl Event {
     pub fn open() -> Self {
         let (keeping, flyer_reader) = (Keeping::start(), RwSignal::new(None));
-        let reading =
-            use_form(move |form| predict::read_with(form, browser::today(), flyer_reader.get()));
+        let link = use_link();
+        let content = Memo::new(move |_| link.read(predict::content));
+        let reading = use_form_of(content.into(), move |form| {
+            predict::read_with(form, browser::today(), flyer_reader.get())
+        });
         Self {
-            link: use_link(),
+            link,
+            content,
             reading,
             setup: Memo::new(move |_| reading.read().setup.clone()),
             receipt: Receipt::provide(),

@@ -29,7 +29,7 @@ use links::predict::{self, Heading, TAB, Tab, lookup};
 use links::{Form, Page};
 
 use crate::browser;
-use crate::components::{PageHead, Tabs, lazy, part};
+use crate::components::{Later, PageHead, Tabs, lazy, part};
 use crate::load::worker;
 use crate::memory::SHELF;
 use crate::shared;
@@ -59,12 +59,15 @@ pub fn page() -> AnyView {
     follow_the_visitor(event);
     Effect::watch(move || tab.get(), move |_, _, _| receipt.forget(), false);
 
+    let draw = move |tab: Tab| match tab {
+        Tab::MyGames => lazy(predict_me, move |draw| draw(event)),
+        Tab::Forecast => lazy(predict_forecast, move |draw| draw(event)),
+        Tab::Standings => lazy(predict_standings, move |draw| draw(event)),
+        Tab::Field => lazy(predict_field, move |draw| draw(event)),
+    };
     let open_tab = move || match (tab.get(), is_solo.get()) {
         (_, true) => untrack(|| me::solo(event)),
-        (Tab::MyGames, _) => lazy(predict_me, move |draw| draw(event)),
-        (Tab::Forecast, _) => lazy(predict_forecast, move |draw| draw(event)),
-        (Tab::Standings, _) => lazy(predict_standings, move |draw| draw(event)),
-        (Tab::Field, _) => lazy(predict_field, move |draw| draw(event)),
+        (tab, false) => view! { <Later>{draw(tab)}</Later> }.into_any(),
     };
     let looks_up = Memo::new(move |did| {
         did == Some(&true) || event.wants_live.get() || lookup::is_needed(&reading.read())

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use gloo_timers::future::TimeoutFuture;
 use leptos::prelude::*;
 use links::predict::Setup;
 use serde::Deserialize;
@@ -12,7 +13,7 @@ use words::{counted, grouped};
 
 use crate::components::{floating, status};
 use crate::load::worker::Worker;
-use crate::load::{Progress, Stage, busy_while};
+use crate::load::{Progress, Stage, Task, busy_while};
 
 pub const WORKER: &str = "forecast-worker";
 
@@ -50,6 +51,7 @@ struct State {
     request: StoredValue<Request>,
     /// The last ones stay until the next come, so that the page does not jump.
     scenarios: RwSignal<Vec<Arc<Scenario>>>,
+    sending: Task,
     wants_pairings: bool,
     paired: RwSignal<Option<Arc<Paired>>>,
     is_running: RwSignal<bool>,
@@ -70,14 +72,18 @@ impl State {
     }
 
     fn start(self, worker: Option<Worker>, setups: Vec<Setup>) {
-        let job = Setup::job(&setups);
-        if job.is_none() {
+        if setups.is_empty() {
             self.scenarios.set(Vec::new());
             self.paired.set(None);
         }
-        self.is_running.set(job.is_some());
+        self.is_running.set(!setups.is_empty());
         self.request.update_value(|last| *last = Request { number: last.number + 1, setups });
-        self.send(worker, job);
+        // Writing out a large field is work enough for a task of its own.
+        self.sending.start(async move {
+            TimeoutFuture::new(0).await;
+            let job = Setup::job(&self.request.read_value().setups);
+            self.send(worker, job);
+        });
     }
 
     /// With no job, the worker stops.
@@ -124,6 +130,7 @@ impl Runner {
 
     fn start(setups: Memo<Vec<Setup>>, wants_pairings: bool) -> Self {
         let state = State {
+            sending: Task::new(),
             wants_pairings,
             paired: RwSignal::new(None),
             request: StoredValue::default(),

@@ -1,6 +1,7 @@
 //! My games: one player's running rating, with a field or without.
 
 mod answer;
+mod games;
 mod next_round;
 mod playing;
 mod round;

@@ -3,26 +3,22 @@
 use std::sync::Arc;
 
 use leptos::prelude::*;
-use links::RowAt;
 use links::calculator::goal::TARGET;
 use links::predict::my_games::{NextRound, Progress, chances_by_result, next_game};
 use links::predict::{Setup, Tab};
-use ratings::Color;
 use tournament::Slot;
 use tournament::field::EntrantId;
 use tournament::forecast::Forecast;
 use uschess::MemberId;
 
 use super::next_round::{self, Upcoming};
-use super::{answer, round};
+use super::{answer, games, round};
 use crate::components::{AnswerBlock, note};
 use crate::link::use_form;
 use crate::pages::predict::event::Event;
 use crate::pages::predict::history::{self, PastGames};
-use crate::pages::predict::people::name_link;
 use crate::pages::predict::runner::{Runner, Scenario};
 use crate::pages::predict::{folds, who};
-use crate::shared::crosstable;
 
 const METHOD: &str = "The rating is the US Chess estimator’s, as if the event ended now. Each game’s \
     figure is how far it moved that, with any bonus.\nAn opponent whose other results are entered \
@@ -111,7 +107,9 @@ fn for_player(event: Event, Followed { entrant, member }: Followed) -> AnyView {
             </div>
             {next_round::card(event, upcoming, progress, past_games, editing)}
             <div class="stack">
-                {move || Some(games(setup.read().as_ref()?, progress.read().as_ref()?, editing))}
+                {move || Some(
+                    games::list(setup.read().as_ref()?, progress.read().as_ref()?, editing),
+                )}
                 {move || {
                     is_over.get().then(|| folds::to_tab(event, Tab::Standings, "See the standings"))
                 }} {runner.status()} {history::live_rating(event)}
@@ -140,69 +138,4 @@ fn official(
         answer::estimated(progress.read().as_ref()?, setup.event.rules, opponents)
     });
     history::official_result(member, games, estimated)
-}
-
-/// The rounds that have something entered, apart from the one that is next.
-fn games(setup: &Setup, progress: &Progress, editing: RwSignal<Option<usize>>) -> Option<AnyView> {
-    let me = setup.me?;
-    let (slots, next) = (&setup.event.players[me].slots, next_game(setup, me));
-    let is_listed = |game: &usize| Some(*game) != next && *game < setup.event.games();
-    let row = |game: usize| {
-        let effect = progress
-            .effect_of(RowAt { event: 0, round: game })
-            .map(|points| words::signed(points, 0));
-        let class = format!("points {}", words::trend(effect.as_deref().unwrap_or_default()));
-        let (who, mark, tag) = match slots[game] {
-            Slot::Game { opponent, color, outcome } => {
-                let (mark, tag) = outcome.map_or(("?", "tag open"), |own| {
-                    (&words::outcome(own)[..1], words::outcome_tag(own))
-                });
-                (opponent_view(setup, opponent, color), mark, tag)
-            }
-            Slot::Unplayed(turn) => (
-                view! { <span class="muted">{crosstable::turn(turn).plain()}</span> }.into_any(),
-                "•••",
-                "tag",
-            ),
-            Slot::Open => {
-                (view! { <span class="muted">"Not entered"</span> }.into_any(), "?", "tag open")
-            }
-        };
-        view! {
-            <li>
-                <span class="number">{game / setup.event.games_a_round() + 1}</span>
-                <span>{who}</span>
-                <button type="button" class="quiet" on:click=move |_| editing.set(Some(game))>
-                    <span class=tag>{mark}</span>
-                    <span class="unseen">
-                        {format!(": change {}", setup.game_name(game).to_lowercase())}
-                    </span>
-                </button>
-                <span class=class>{effect}</span>
-            </li>
-        }
-    };
-    let rows: Vec<_> = (0..slots.len()).filter(is_listed).map(row).collect();
-    Some(
-        view! {
-            <ol class="plain own-games" aria-label="Games so far">
-                {rows}
-            </ol>
-        }
-        .into_any(),
-    )
-}
-
-fn opponent_view(setup: &Setup, opponent: usize, color: Option<Color>) -> AnyView {
-    let piece = color.map(|color| {
-        let class = if color == Color::White { "piece white" } else { "piece black" };
-        view! { <span class=class role="img" aria-label=format!("With {}", color.name())></span> }
-    });
-    view! {
-        {piece}
-        {name_link(setup, opponent)}
-        " "
-        <span class="hint">{setup.rating_text(opponent)}</span>
-    }
-    .into_any()
 }

@@ -14,7 +14,8 @@ use super::event::Event;
 use super::{folds, ranking, who};
 use crate::browser;
 use crate::components::{Fold, LiveTable, Notice, Tone, lazy, part};
-use crate::link::{problem_at, use_form};
+use crate::link::{problem_at, use_form_of};
+use crate::load::deferred;
 use crate::shared::payouts;
 
 const FIRST_ROWS: usize = 40;
@@ -24,7 +25,11 @@ const INVITATION: &str = "Paste the wall chart to get standings with tiebreaks, 
 part!(predict_pairings: fn(Memo<Option<Setup>>) -> AnyView = pairings::editor);
 
 pub fn tab(event: Event) -> AnyView {
-    let table = use_form(move |form| standings::read(form, &event.reading.read()).map(Arc::new));
+    let reading = deferred(move || event.reading.get());
+    let content = deferred(move || event.content.get());
+    let table = use_form_of(content.into(), move |form| {
+        standings::read(form, &reading.read()).map(Arc::new)
+    });
     let has_results =
         Memo::new(move |_| table.read().as_ref().is_some_and(|table| table.games > 0));
     let (is_ordering, wants_prizes) = (RwSignal::new(false), RwSignal::new(false));
@@ -146,7 +151,7 @@ fn warning(text: String) -> AnyView {
 }
 
 fn cautions(table: &Table) -> Vec<AnyView> {
-    let mut all = Vec::new();
+    let mut all: Vec<AnyView> = table.awards_to_hand_out().map(warning).into_iter().collect();
     if !table.is_final {
         let missing = table.players_missing_results();
         let text = format!(
