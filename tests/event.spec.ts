@@ -1,6 +1,8 @@
 // One event, on a 375 px phone.
 import type { BrowserContext, Locator, Page } from "@playwright/test";
-import { button, downloaded, expect, expectFigure, figure, open, openTab, paste, rows, search, settled, test, values } from "./support/test.ts";
+import {
+  button, downloaded, expect, expectFigure, figure, open, openTab, paste, rows, search, settled, test, values,
+} from "./support/test.ts";
 
 test.use({ standinFlags: "--today=2026-12-29", viewport: { width: 375, height: 740 } });
 
@@ -87,7 +89,7 @@ test.describe("with the site kept offline", () => {
   });
 });
 
-test("with no list, typed results give the estimator's rating, and move into the list when it comes", { tag: "@quick" }, async ({ page }) => {
+test("with no list, typed results give the estimator's rating, and move into a later list", { tag: "@quick" }, async ({ page }) => {
   await open(page, "/predict");
   await page.getByLabel("Your rating").fill("1300");
   for (const [index, [rating, result]] of [["1250", "Win"], ["1400", "Win"], ["1500", "Draw"], ["1550", ""]].entries()) {
@@ -191,7 +193,7 @@ test("a director's Sunday night: a chart, a flyer, the announced tiebreaks, and 
   await button(page, "Tiebreak order").click();
   await page.getByLabel("First tiebreak").selectOption("Cumulative of Opposition");
   await button(page, "Close").click();
-  await expect(rows(page, "Standings").first()).toContainText(/Ann Lee.*\$120trophy/);
+  await expect(rows(page, "Standings").first()).toContainText(/Ann Lee.*\$1201st trophy/);
   await page.getByText("The ties, explained").click();
   await expect(page.getByText("Ann Lee and Bo Chan have 2½. Ann Lee is ahead on Cumulative of Opposition, 6.5 to 5.5.")).toBeVisible();
   expect(await downloaded(page, "Download standings as CSV")).toContain('"1st Under 1200 trophy"');
@@ -289,7 +291,8 @@ test("removing can be undone, a damaged event costs only itself, and a backup br
   await button(page, "Forget them").click();
   expect(await page.evaluate(() => localStorage.length)).toBe(0);
 
-  const restore = (buffer: Buffer) => page.getByLabel("Restore a backup").setInputFiles({ name: "backup.json", mimeType: "application/json", buffer });
+  const restore = (buffer: Buffer) =>
+    page.getByLabel("Restore a backup").setInputFiles({ name: "backup.json", mimeType: "application/json", buffer });
   await restore(Buffer.from(file.slice(0, -5)));
   await expect(page.getByText("That is not a Chess Stats backup, or it was cut short.")).toBeVisible();
   await restore(Buffer.from(`\ufeff${file}`, "utf16le"));

@@ -1,4 +1,6 @@
-import { button, downloaded, expect, expectFigure, expectProblem, figure, open, openTab, rows, settled, test, values } from "./support/test.ts";
+import {
+  button, downloaded, expect, expectFigure, expectProblem, figure, open, openTab, rows, settled, test, values,
+} from "./support/test.ts";
 
 test("a seed gives the same figures in wasm", { tag: "@quick" }, async ({ page }) => {
   await open(page, "/predict?players=2100,1950,1800,1700,1650,1500,1400&format=swiss&rounds=4&runs=1200&seed=1");

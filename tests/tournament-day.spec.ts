@@ -61,7 +61,8 @@ test("playing up means a lower score against a stronger field", async ({ page })
   await page.getByText("Paste another section").click();
   await page.getByLabel("The other section’s entries").fill("2000\n1950\n1900\n1850\n1800");
   await button(page, "Add these players").last().click();
-  await expect(page.getByText(/^Playing up to Other section means stronger opponents .* but a smaller chance of the top three/)).toBeVisible();
+  const trade = /^Playing up to Other section means stronger opponents .* a smaller chance of the top three/;
+  await expect(page.getByText(trade)).toBeVisible();
   await page.getByText("Side by side").click();
   const pair = async (row: number) => (await rows(page, "Playing every round").nth(row).locator("td").allTextContents()).map(Number);
   await expect(rows(page, "With a bye in round 1")).toHaveCount(8);

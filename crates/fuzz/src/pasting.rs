@@ -75,7 +75,9 @@ pub fn flyers(input: &[u8]) -> bool {
             assert!(split.fund() <= purse.cents());
         }
     }
-    flyer::trophy_winners(&flyer::trophies(&text, "Open").trophies, &players);
+    if let Ok(read) = flyer::read(&text, None, &Default::default()) {
+        flyer::trophy_winners(&read.trophies(Some(0)).trophies, &players);
+    }
     flyer::trophy_winners(&flyer::typed_trophies(&text).trophies, &players);
     !first.purses.is_empty()
 }

@@ -155,7 +155,8 @@ fn the_largest_event_is_played_and_one_step_more_is_refused() {
         let link = format!("predict?players={}&rounds={rounds}&runs={runs}", field.join(","));
         fuzz::pages::figures(&link, ratings::parse_date("2026-06-01").unwrap()).len()
     };
-    assert_eq!(figures(1000, 30, 100_000), 3000);
+    // Three for each player, and the followed one's running rating.
+    assert_eq!(figures(1000, 30, 100_000), 3001);
     assert_eq!([figures(1001, 30, 1), figures(1000, 31, 1), figures(1000, 30, 100_001)], [0; 3]);
 }
 

@@ -80,8 +80,10 @@ pub fn counted(count: usize, noun: &str) -> String {
 /// "a, b and c".
 pub fn listed(items: &[impl AsRef<str>]) -> String {
     let items: Vec<&str> = items.iter().map(AsRef::as_ref).collect();
+    // Names written "Last, First" need a stronger mark between them.
+    let mark = if items.iter().any(|item| item.contains(", ")) { "; " } else { ", " };
     match items.split_last() {
-        Some((last, others)) if !others.is_empty() => format!("{} and {last}", others.join(", ")),
+        Some((last, others)) if !others.is_empty() => format!("{} and {last}", others.join(mark)),
         _ => items.concat(),
     }
 }

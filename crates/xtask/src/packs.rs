@@ -92,8 +92,8 @@ mod tests {
         let groups = group(vec![
             piece("own", 10, &["roster"]),
             piece("small", 100, &["roster", "paste"]),
-            piece("forms", 90_000, &["roster", "paste", "predict"]),
-            piece("tables", 90_000, &["predict", "prizes"]),
+            piece("forms", 90_000, &["roster", "paste", "compare"]),
+            piece("tables", 90_000, &["compare", "prizes"]),
             piece("elo's", 100, &["elo", "roster", "paste"]),
         ]);
         let mut files: Vec<String> = groups.iter().map(|group| group.pieces.join("+")).collect();

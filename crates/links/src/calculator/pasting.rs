@@ -6,6 +6,13 @@ use words::counted;
 
 use super::draft::Draft;
 use super::rounds::Rounds;
+use crate::common::{PASTE, PasteParams};
+use crate::page::Page;
+
+/// Where a page keeps results that are not yet applied. An event's [`PASTE`] is its entry list.
+pub fn pasted_results(page: Page) -> PasteParams {
+    if page == Page::Predict { crate::paste_params!("message") } else { PASTE }
+}
 
 /// Whether `pasted` can be the very round in `row`, told again or with its result.
 fn can_be(row: &Draft, pasted: &Draft) -> bool {

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use ratings::Date;
-use tournament::field::{Edit, EditError, Entrant, EntrantId, Source};
+use tournament::field::{Edit, EditError, Entrant, EntrantId, Field, Source};
 use uschess::MemberId;
 
 use super::field;
@@ -95,6 +95,23 @@ pub fn move_to_seed(
 /// The entrant who is being changed, if they are still in the field.
 pub fn being_edited(address: &Address, reading: &Reading) -> Option<EntrantId> {
     EntrantId::parse(address.get(EDITING)).filter(|id| reading.field.get(*id).is_some())
+}
+
+/// Who the numbers in an entrant's "Rounds so far" are, since no list shows them.
+pub fn rounds_key(field: &Field, entrant: EntrantId) -> String {
+    let named = |row: usize| {
+        Some(format!("{} is {}", row + 1, field.name_of(field.entrants().get(row)?.id())))
+    };
+    let opponents: Vec<String> =
+        field.slots(entrant).iter().filter_map(|slot| named(slot.opponent()?)).collect();
+    let key = if opponents.is_empty() {
+        String::new()
+    } else {
+        format!(": {}", words::listed(&opponents))
+    };
+    format!(
+        "Rounds number players in the order they were added{key}. To pick opponents by name, use Standings."
+    )
 }
 
 #[cfg(test)]

@@ -65,7 +65,12 @@ pub(super) fn named(address: Address, name: &str) -> Address {
 
 /// A new event from an announcement.
 pub fn announced(name: &str, first_day: Date) -> Address {
-    on_tab(Page::Predict.address(), Tab::MyGames).with(DATE, first_day).with(NAME, name)
+    let mut address =
+        on_tab(Page::Predict.address(), Tab::MyGames).with(DATE, first_day).with(NAME, name);
+    if tournament::field::is_called_quad(name) {
+        address.choose(FORMAT, tournament::Format::Quads);
+    }
+    address
 }
 
 /// The tab that the link names. Without one, it is the tab that has the link's figures.

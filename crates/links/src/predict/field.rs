@@ -3,7 +3,7 @@
 use ratings::Date;
 use tournament::field::{Edit, EditError, Field};
 
-use super::following;
+use super::followed;
 use super::params::{CHESS_ROSTER, CLUB, FIELD, FOLLOWED, LISTED, ME, PLANS, SECTION, UP};
 use crate::address::Address;
 use crate::common::{DATE, PLAYERS};
@@ -23,7 +23,7 @@ pub fn write(address: &mut Address, field: &Field, today: Date) {
     address.set(PLAYERS, "");
     address.set(FIELD, &field.to_link());
     address.set(ME, &me.map(|row| (row + 1).to_string()).unwrap_or_default());
-    following::drop_missing(address, field);
+    followed::drop_missing(address, field);
     if !address.has(DATE) {
         address.set(DATE, &today.to_string());
     }

@@ -3,34 +3,12 @@
 use ratings::Date;
 use tournament::field::{EntrantId, Field};
 
-use super::params::{FOLLOWED, FORMAT, ROUND, ROUNDS, SECTION, is_swiss};
+use super::followed::{Followed, listed, write};
+use super::params::{FORMAT, ROUND, ROUNDS, SECTION, is_swiss};
 use super::{field, form, plans, solo};
 use crate::address::Address;
 use crate::calculator::goal::TARGET;
-use crate::calculator::source::{escape, unescape};
 use crate::form::Form;
-
-struct Followed {
-    entrant: EntrantId,
-    /// As typed. For the player on show, `target` has it.
-    target: String,
-}
-
-fn listed(address: &Address) -> Vec<Followed> {
-    let one = |item: &str| {
-        let (key, target) = item.split_once(':').unwrap_or((item, ""));
-        Some(Followed { entrant: EntrantId::parse(key)?, target: unescape(target) })
-    };
-    address.get(FOLLOWED).split(',').filter_map(one).collect()
-}
-
-fn write(address: &mut Address, all: &[Followed]) {
-    let one = |Followed { entrant, target }: &Followed| match target.as_str() {
-        "" => entrant.to_string(),
-        target => format!("{entrant}:{}", escape(target)),
-    };
-    address.set(FOLLOWED, &all.iter().map(one).collect::<Vec<_>>().join(","));
-}
 
 /// With the player on show, whom a link need not list.
 fn read(address: &Address, field: &Field) -> Vec<Followed> {
@@ -51,13 +29,6 @@ fn read(address: &Address, field: &Field) -> Vec<Followed> {
 /// In the order in which they were followed.
 pub fn everyone(address: &Address, field: &Field) -> Vec<EntrantId> {
     read(address, field).into_iter().map(|own| own.entrant).collect()
-}
-
-/// A key that is free again may be given to somebody new.
-pub(super) fn drop_missing(address: &mut Address, field: &Field) {
-    let mut all = listed(address);
-    all.retain(|own| field.get(own.entrant).is_some());
-    write(address, &all);
 }
 
 /// Puts a player on show, and follows them from now on.

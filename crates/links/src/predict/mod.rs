@@ -6,6 +6,7 @@ pub mod clubs;
 pub mod entrants;
 mod event;
 pub mod field;
+mod followed;
 pub mod following;
 mod form;
 pub mod games;

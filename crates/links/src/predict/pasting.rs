@@ -7,6 +7,7 @@ use tournament::table::{Games, Table};
 
 use super::changes::{self, Tense};
 use super::params::{FORMAT, LISTED, PLANS, ROUND, ROUNDS, SECTION, UP};
+use super::plans::Plan;
 use super::{field, following, form, plans};
 use crate::address::Address;
 use crate::form::Form;
@@ -98,6 +99,19 @@ pub fn applied(
         rounds = rounds.max(set_rounds.unwrap_or(0));
     }
 
+    if choices.section.is_none() {
+        // An afternoon of quads often ends in a small Swiss, which cannot share their format.
+        for (other, pasted) in changes.sections.iter().zip(&table.sections) {
+            let (own, rounds) = field.plan(other, pasted, set_format, set_rounds, usual_rounds);
+            if own != format {
+                let (format, rounds) =
+                    (FORMAT.param.spelling(&own).to_string(), rounds.to_string());
+                let plan = Plan { format, rounds, ..Plan::of(&address) };
+                plans::keep(&mut address, other, &plan);
+            }
+        }
+    }
+
     field::write(&mut address, &field, today);
     if let Some(other) = choices.section {
         address.set(UP, other);
@@ -140,6 +154,19 @@ mod tests {
         assert_eq!(both.get(ROUNDS), "1");
         following::show_section(&mut both, "", Date::default());
         assert_eq!(both.get(ROUNDS), "2");
+    }
+
+    #[test]
+    fn a_quad_is_a_round_robin_and_the_swiss_beside_it_is_not() {
+        let chart = "Quad 1\n1 Ann 1800 W4 W3 W2\n2 Bo 1700 W3 W4 L1\n3 Cy 1600 L2 L1 W4\n4 Di 1500 L1 L2 L3\n\n\
+                     Swiss Section\n1 Ed 900 W4\n2 Fay 800 W5\n3 Gus 700 W6\n4 Hal 600 L1\n5 Ida 500 L2\n6 Jo 400 L3";
+        let Outcome { mut address, format, changes, .. } =
+            pasted(&Address::parse("predict"), chart);
+        assert_eq!(format, Format::RoundRobin);
+        following::show_section(&mut address, &changes.sections[1], Date::default());
+        assert_eq!(Form::new(&address).value(FORMAT), Format::Swiss);
+        let listing = crate::predict::announced("Saturday Quads", Date::default());
+        assert_eq!(Form::new(&listing).value(FORMAT), Format::Quads);
     }
 
     #[test]

@@ -67,9 +67,8 @@ pub fn read(address: &Address, reading: &Reading) -> Comparison {
 
 /// The list that was given for the other section, or else its part of the event's own flyer.
 fn prizes(address: &Address, reading: &Reading, other: &str) -> Offered {
-    let purses = reading.offered.flyer.iter().flat_map(|flyer| &flyer.purses);
-    let is_in_flyer =
-        !address.has(UP_PRIZES.text) && purses.into_iter().any(|own| own.is_for(other));
+    let is_in_flyer = !address.has(UP_PRIZES.text)
+        && reading.offered.flyer.as_ref().is_some_and(|flyer| flyer.has_section(other));
     let list = if is_in_flyer { PRIZES } else { UP_PRIZES };
     Offered::read(&mut Form::new(address), list, other, form::top_rating(&reading.field, other))
 }
@@ -144,8 +143,10 @@ pub fn trade(other: &str, here: &Forecast, there: &Forecast, have_prizes: bool) 
         false => ("the top three", staying.top_three, moving.top_three),
     };
     let chance = match after - before {
+        SAME_CHANCE.. if gain <= -SAME_RATING => "but a better",
         SAME_CHANCE.. => "and a better",
         change if change > -SAME_CHANCE => "and about the same",
+        _ if gain <= -SAME_RATING => "and a smaller",
         _ => "but a smaller",
     };
     let chances = format!("{} against {}", percent(after), percent(before));

@@ -1,6 +1,6 @@
 //! The prizes that a flyer offers one section.
 
-use tournament::flyer::{self, Flyer, Purse};
+use tournament::flyer::{self, Flyer, Purse, TrophyList};
 
 use super::params::{BASED_ON, UNRATED_LIMIT};
 use crate::common::PasteParams;
@@ -15,6 +15,9 @@ pub struct Offered {
     /// `None` when there is no text, or too much.
     pub flyer: Option<Flyer>,
     pub purse: Option<Purse>,
+    pub trophies: TrophyList,
+    /// The name of the section whose prizes are used, where that could be in doubt.
+    pub chosen_section: Option<String>,
 }
 
 impl Offered {
@@ -32,8 +35,9 @@ impl Offered {
             return Self::default();
         }
         let read = flyer::read(address.get(pasted.text), top_rating, &pasted.answers_in(address));
-        let mut flyer = form.check(pasted.text, read);
-        let mut purse = flyer.as_mut().and_then(|flyer| flyer.choose(section));
+        let Some(mut flyer) = form.check(pasted.text, read) else { return Self::default() };
+        let (chosen, sections) = (flyer.choose_section(section), flyer.sections());
+        let mut purse = chosen.and_then(|chosen| flyer.purses.get(chosen).cloned());
         if let Some(Purse { terms, .. }) = &mut purse {
             if based_on.is_some() {
                 terms.based_on = based_on;
@@ -43,17 +47,17 @@ impl Offered {
                 terms.unrated_cents = Some((dollars * 100.0).round() as u64);
             }
         }
-        Self { flyer, purse }
+        let is_in_doubt = sections.len() > 1 || !(section.is_empty() || flyer.has_section(section));
+        let name = chosen.and_then(|chosen| sections.get(chosen));
+        Self {
+            trophies: flyer.trophies(chosen),
+            chosen_section: name.filter(|name| is_in_doubt && !name.is_empty()).cloned(),
+            flyer: Some(flyer),
+            purse,
+        }
     }
 
     pub fn doubts(&self) -> usize {
         self.flyer.as_ref().map_or(0, |flyer| flyer.review.doubts())
-    }
-
-    /// The name of the section whose prizes are used, where the flyer has several.
-    pub fn chosen_section(&self) -> Option<&str> {
-        let name = self.purse.as_ref()?.name.as_str();
-        let is_one_of_several = self.flyer.as_ref()?.purses.len() > 1;
-        (is_one_of_several && !name.is_empty()).then_some(name)
     }
 }

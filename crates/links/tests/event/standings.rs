@@ -7,7 +7,8 @@ use super::{pasted, reading};
 
 /// Ann and Bo tie on 2½. Their opponents have the same scores, so Cumulative decides, 5 to 5½.
 /// Cumulative of Opposition is 6½ to 5½.
-const CHART: &str = "1 Ann 1500 W6 D3 W4\n2 Bo 1450 W5 W6 D3\n3 Cy 1400 W4 D1 D2\n4 Di 1150 L3 W5 L1\n5 Ed 1100 L2 L4 W6\n6 Flo Unr L1 L2 L5";
+const CHART: &str = "1 Ann 1500 W6 D3 W4\n2 Bo 1450 W5 W6 D3\n3 Cy 1400 W4 D1 D2\n\
+                     4 Di 1150 L3 W5 L1\n5 Ed 1100 L2 L4 W6\n6 Flo Unr L1 L2 L5";
 
 fn table(address: &Address) -> Table {
     standings::read(&mut Form::new(address), &reading(address)).unwrap()
@@ -49,6 +50,26 @@ fn trophies_go_by_tiebreak_and_cash_is_shared() {
         changed.ties()[0],
         "Ann and Bo have 2½. Ann is ahead on Cumulative of Opposition, 6.5 to 5.5."
     );
+}
+
+#[test]
+fn a_section_with_only_trophies_is_paid_no_cash() {
+    let flyer = "Open: 1st $200, 2nd $100\nReserve: Trophies to top 3 and top girl";
+    let reserve = pasted(&Address::parse("predict?rounds=3"), &format!("Reserve Section\n{CHART}"));
+    let found = table(&reserve.with(PRIZES.text, flyer));
+    assert!(found.groups[0].payouts.is_none());
+    assert_eq!(found.trophies.len(), 3);
+    assert!(found.awards_to_hand_out().unwrap().contains("“top girl”"));
+}
+
+#[test]
+fn the_standings_have_the_rating_that_my_games_has() {
+    let field = "1210;Liam;;;;;;;;;;W2 L3,1400,1510,990";
+    let found = table(&Address::parse(&format!("predict?rounds=3&me=1#field={field}")));
+    let mine = links::predict::my_games::Progress::in_field(&found.setup, 0, None);
+    let line = found.groups[0].lines.iter().find(|line| line.player == 0).unwrap();
+    assert_eq!(line.new_rating, mine.rating());
+    assert!(line.new_rating > Some(1210.0));
 }
 
 #[test]

@@ -31,6 +31,7 @@ pub use edit::{Edit, EditError, LookedUp};
 pub use entrant::{Detail, Entrant, EntrantId, Source};
 pub use lineup::{Lineup, Place, Problem};
 pub use pasting::Target;
+pub use plan::is_called_quad;
 pub use rounds::Seat;
 
 /// Every entrant of every section, in the order listed.

@@ -4,6 +4,13 @@ use super::{Entrant, Field};
 use crate::table::{Games, Row, Section};
 use crate::{Format, MAX_ROUNDS, Slot, Turn, round_robin};
 
+/// "Quad 2", or "Saturday Quads".
+pub fn is_called_quad(name: &str) -> bool {
+    name.to_lowercase()
+        .split(|mark: char| !mark.is_alphabetic())
+        .any(|word| word == "quad" || word == "quads")
+}
+
 impl Field {
     /// The fewest rounds that hold the games and the requested byes of `section`.
     pub fn rounds_needed(&self, section: &str, format: Format) -> usize {
@@ -38,6 +45,8 @@ impl Field {
         };
         let has_games =
             pasted.rows.iter().any(|row| row.slots.iter().any(|slot| slot.opponent().is_some()));
+        let is_quad =
+            pasted.rows.len() == 4 && (is_called_quad(section) || format == Format::Quads);
         let format = match pasted.games {
             Games::Grid { double: false } => Format::RoundRobin,
             Games::Grid { double: true } => Format::DoubleRoundRobin,
@@ -46,7 +55,7 @@ impl Field {
             {
                 Format::DoubleSwiss
             }
-            // The director's own pairings need not be the round-robin table's.
+            Games::Rounds(..=3) if has_games && is_quad => Format::RoundRobin,
             Games::Rounds(_) | Games::Boards { .. } if has_games => Format::Swiss,
             _ => format,
         };

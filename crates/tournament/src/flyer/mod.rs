@@ -28,7 +28,7 @@ use ratings::review::{Answers, Review};
 
 pub use purse::{Offer, Purse, Terms};
 pub(crate) use statements::{A_FEE, A_TROPHY};
-pub use trophies::{Trophy, TrophyList, trophies, trophy_winners, typed_trophies};
+pub use trophies::{Trophy, TrophyList, trophy_winners, typed_trophies};
 
 /// What an announcement offers.
 #[derive(Clone, Debug, PartialEq)]
@@ -39,6 +39,7 @@ pub struct Flyer {
     /// The whole fund, as stated.
     pub total_cents: Option<u64>,
     pub review: Review<Fault>,
+    awards: Vec<trophies::Awards>,
 }
 
 /// Why a line's money was not read.
@@ -91,20 +92,77 @@ fn section_key(name: &str) -> String {
     name.to_lowercase().replace("under", "u").replace(|c: char| !c.is_alphanumeric(), "")
 }
 
+/// Which of `names` is `wanted`. "Reserve" is "Reserve (U1800)" if no other could be.
+fn position_of(wanted: &str, names: &[String]) -> Option<usize> {
+    let key = section_key(wanted);
+    if key.is_empty() {
+        return None;
+    }
+    let without_aside = |name: &str| section_key(name.split('(').next().unwrap_or_default());
+    let is_near =
+        |name: &str| without_aside(name) == key || section_key(name) == without_aside(wanted);
+    let near: Vec<usize> =
+        (0..names.len()).filter(|at| !names[*at].is_empty() && is_near(&names[*at])).collect();
+    let same = names.iter().position(|name| section_key(name) == key);
+    same.or(near.first().copied().filter(|_| near.len() == 1))
+}
+
 impl Flyer {
-    /// The prizes for the section called `name`. If there are several and none has that name, it asks.
-    pub fn choose(&mut self, name: &str) -> Option<Purse> {
-        let named = self.purses.iter().position(|purse| purse.is_for(name));
-        let names: Vec<&str> = self.purses.iter().map(|purse| purse.name.as_str()).collect();
-        let chosen = named.or_else(|| {
+    /// The sections that have cash, and then those that have only trophies.
+    pub fn sections(&self) -> Vec<String> {
+        let mut names: Vec<String> = self.purses.iter().map(|purse| purse.name.clone()).collect();
+        for name in self.awards.iter().filter_map(|awards| awards.section.as_ref()) {
+            if position_of(name, &names).is_none() {
+                names.push(name.clone());
+            }
+        }
+        names
+    }
+
+    /// Whether one of its [`sections`](Self::sections) is called `name`.
+    pub fn has_section(&self, name: &str) -> bool {
+        position_of(name, &self.sections()).is_some()
+    }
+
+    /// Which of its [`sections`](Self::sections) is the one called `name`. If there are several and
+    /// none has that name, it asks.
+    pub fn choose_section(&mut self, name: &str) -> Option<usize> {
+        let sections = self.sections();
+        let names: Vec<&str> = sections.iter().map(String::as_str).collect();
+        position_of(name, &sections).or_else(|| {
             crate::table::ask_which("Which section’s prizes?", &names, &mut self.review)
-        })?;
+        })
+    }
+
+    /// The cash prizes for the section called `name`, as [`choose_section`](Self::choose_section) finds it.
+    pub fn choose(&mut self, name: &str) -> Option<Purse> {
+        let chosen = self.choose_section(name)?;
         self.purses.get(chosen).cloned()
+    }
+
+    pub fn has_trophies(&self) -> bool {
+        self.awards.iter().any(|awards| !awards.list.trophies.is_empty())
+    }
+
+    /// The trophies of one of its [`sections`](Self::sections), with those that are for all: places
+    /// first, and then classes from the highest.
+    pub fn trophies(&self, section: Option<usize>) -> TrophyList {
+        let sections = self.sections();
+        let applies = |awards: &&trophies::Awards| {
+            awards.section.as_ref().is_none_or(|name| position_of(name, &sections) == section)
+        };
+        TrophyList::joined(self.awards.iter().filter(applies).map(|awards| awards.list.clone()))
     }
 
     /// The prizes and their terms, one a line, in a form that [`read`] reads back the same.
     pub fn lines(&self) -> Vec<Line> {
-        self.purses.iter().flat_map(|purse| purse.lines(self.purses.len() > 1)).collect()
+        let is_named = self.purses.len() > 1 || self.awards.iter().any(|own| own.section.is_some());
+        self.purses.iter().flat_map(|purse| purse.lines(is_named)).collect()
+    }
+
+    /// Its trophies, as lines to follow its [`lines`](Self::lines).
+    pub fn trophy_lines(&self) -> Vec<String> {
+        self.awards.iter().flat_map(trophies::Awards::lines).collect()
     }
 }
 
@@ -118,8 +176,10 @@ pub fn read(text: &str, top_rating: Option<i32>, answers: &Answers) -> Result<Fl
         return Err(TooLong);
     }
     let mut review = Review::new(answers);
-    let found = statements::read(&tokens::sentences(text), &mut review);
+    let sentences = tokens::sentences(text);
+    let found = statements::read(&sentences, &mut review);
     let (purses, total_cents) = assembly::assemble(&found, top_rating, &mut review);
     review.faults.sort_by_key(|fault| fault.line);
-    Ok(Flyer { purses, total_cents, review })
+    let awards = trophies::read(&sentences, &purses);
+    Ok(Flyer { purses, total_cents, review, awards })
 }

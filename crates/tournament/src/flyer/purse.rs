@@ -62,6 +62,17 @@ pub(super) fn dollars(cents: u64) -> String {
     }
 }
 
+/// "1st U1800", for a limit on ratings.
+pub(super) fn by_ratings(place: usize, limit: &Limit) -> Option<String> {
+    let ratings = limit.ratings()?;
+    let range = match (ratings.start, ratings.end) {
+        (0, under) => format!("U{under}"),
+        (least, 3501..) => format!("{least}+"),
+        (least, under) => format!("{least}-{}", under - 1),
+    };
+    Some(format!("{} {range}{}", ordinal(place), if limit.admits_unrated() { "/Unr" } else { "" }))
+}
+
 impl Offer {
     /// "1st place", "2nd Under 1800".
     pub fn name(&self) -> String {
@@ -83,18 +94,9 @@ impl Offer {
 
     /// In words that say all of it, so that they read back the same.
     fn line(&self) -> Line {
-        let place = ordinal(self.place);
-        let who = match self.limit.ratings() {
-            _ if self.is_bonus => "Winner’s bonus".to_owned(),
-            None => self.name(),
-            Some(ratings) => {
-                let range = match (ratings.start, ratings.end) {
-                    (0, under) => format!("U{under}"),
-                    (least, 3501..) => format!("{least}+"),
-                    (least, under) => format!("{least}-{}", under - 1),
-                };
-                format!("{place} {range}{}", if self.limit.admits_unrated() { "/Unr" } else { "" })
-            }
+        let who = match by_ratings(self.place, &self.limit) {
+            Some(who) if !self.is_bonus => who,
+            _ => self.name(),
         };
         let guarantee = if self.is_guaranteed { " guaranteed" } else { "" };
         let label =

@@ -1,5 +1,15 @@
-use tournament::flyer::{TrophyList, trophies, trophy_winners, typed_trophies};
+use tournament::flyer::{self, Flyer, TrophyList, trophy_winners, typed_trophies};
 use tournament::prizes::read_standings;
+
+fn read(text: &str) -> Flyer {
+    flyer::read(text, None, &Default::default()).unwrap()
+}
+
+fn trophies(text: &str, section: &str) -> TrophyList {
+    let mut flyer = read(text);
+    let chosen = flyer.choose_section(section);
+    flyer.trophies(chosen)
+}
 
 fn names(list: &TrophyList) -> String {
     let all: Vec<String> = list.trophies.iter().map(|own| own.name()).collect();
@@ -34,6 +44,10 @@ fn trophies_are_read_as_flyers_word_them() {
             "1st, 2nd, 1st Class C, 1st Class D, 1st U1000",
         ),
         ("Trophy to 1st. Team trophies: 1st, 2nd, 3rd", "1st"),
+        ("TROPHIES\nTop 2 overall\nTop 2 U1000", "1st, 2nd, 1st U1000, 2nd U1000"),
+        ("Trophies:\n- 1st through 3rd place\n- Top Under 1000", "1st, 2nd, 3rd, 1st U1000"),
+        ("Trophy to each quad winner.", "1st"),
+        ("$200-100\nU1400: trophies to top 2", "1st U1400, 2nd U1400"),
         ("No trophies. 1st $100", ""),
         ("1st $100, 2nd $50", ""),
     ] {
@@ -53,11 +67,68 @@ fn each_section_has_its_own_and_those_that_are_for_all() {
 }
 
 #[test]
+fn a_section_with_only_trophies_gets_no_other_sections_prizes() {
+    for (text, section, count) in [
+        ("Open: 1st $200, 2nd $100\nReserve: Trophies to top 3", "Reserve", 3),
+        ("Open: 1st $200, 2nd $100\nReserve (U1800): Trophies to top 3", "Reserve", 3),
+        ("Trophies to top 3 in Open, top 5 in Reserve.", "Open", 3),
+        ("Trophies to top 3 in Open, top 5 in Reserve.", "Reserve", 5),
+        ("Trophies to top 2 in Open and Reserve, top 4 in U800", "Reserve", 2),
+        ("K-3: Trophies to top 5\nK-6: Trophies to top 3\nK-12 Open: $100-50", "K-6", 3),
+        ("U1200: Trophies to top 5\nU800: Trophies to top 3", "Under 800", 3),
+    ] {
+        let mut flyer = read(text);
+        assert_eq!(flyer.choose(section), None, "{text}");
+        assert_eq!(flyer.review.doubts(), 0, "{text}");
+        assert_eq!(trophies(text, section).trophies.len(), count, "{text}");
+    }
+}
+
+#[test]
+fn one_question_settles_both_the_cash_and_the_trophies() {
+    let text = "In 3 sections. Open: $300-150-100, U1800 $80. U1500: $200-100-50, U1200 $60, trophies to top 2. \
+                U1000: Trophies to top 7, top U600, Unr. EF: $50";
+    let mut flyer = read(text);
+    assert_eq!(flyer.sections(), ["Open", "Under 1500", "U1000"]);
+    assert_eq!([0, 1, 2].map(|own| flyer.trophies(Some(own)).trophies.len()), [0, 2, 9]);
+    flyer.choose_section("");
+    assert_eq!(flyer.review.questions.last().unwrap().options, flyer.sections());
+}
+
+#[test]
+fn trophies_outlast_a_flyer_being_put_in_plain_lines() {
+    for text in [
+        "$150 + trophy, $75. Medals to top 2 U1200, top C, unrated. Trophies to top 3 teams",
+        "Open: $200-100. Trophy to 1st.\nReserve (U1500): Trophies to top 3.\nMedal to top unrated in each section.",
+    ] {
+        let flyer = read(text);
+        let cash = flyer.lines().into_iter().map(|line| line.text);
+        let again = read(&cash.chain(flyer.trophy_lines()).collect::<Vec<_>>().join("\n"));
+        assert_eq!((&again.purses, again.sections()), (&flyer.purses, flyer.sections()));
+        assert_eq!(again.review.doubts(), 0);
+        for section in 0..flyer.sections().len() {
+            let held = |own: &Flyer| {
+                let list = own.trophies(Some(section));
+                (
+                    Vec::from_iter(
+                        list.trophies.into_iter().map(|own| (own.place, own.limit, own.kind)),
+                    ),
+                    list.left_out.len(),
+                )
+            };
+            assert_eq!(held(&again), held(&flyer), "{text}");
+        }
+    }
+}
+
+#[test]
 fn awards_that_are_not_handed_out_are_named() {
     for (flyer, expected) in [
         ("Trophies to top 3 players and top 3 teams", "top 3 teams"),
         ("Trophies to top 3. Medals to all scoring 3 points", "Medals to all scoring 3 points"),
         ("Trophies to top 3. Medals for all participants", "Medals for all participants"),
+        ("Trophies to top 3, top 3 girls, and top K-1 player", "top 3 girls|top K-1 player"),
+        ("Trophies to top 3 in each grade", "Trophies to top 3 in each grade"),
         ("Trophies to the top players", "Trophies to the top players"),
         ("1st $100. Lots of trophies", "Lots of trophies"),
         ("Trophies to top 3. Trophies go by tiebreak", ""),

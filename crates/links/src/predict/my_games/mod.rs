@@ -3,8 +3,10 @@
 mod next_round;
 mod wording;
 
+use ratings::us_chess::section::Rated;
 use ratings::us_chess::{self as formula, Estimate, Game, Player, estimate};
 use ratings::{Outcome, Rating, Round, Score};
+use tournament::standings::Standings;
 use tournament::{Event, Slot};
 
 use super::params::ROUNDS;
@@ -56,7 +58,20 @@ pub struct Progress {
 /// The estimator's inputs for one of a field. An opponent whose other games are entered counts at
 /// the strength that those show, as they do when US Chess rates the section whole.
 fn inputs_in(event: &Event, me: usize) -> Inputs {
-    let (rated, is_over, own) = (event.rated_so_far(), event.is_over(), &event.players[me]);
+    inputs_among(event, &event.rated_so_far(), event.is_over(), me)
+}
+
+/// A player's rating in the standings: the one that their own games show, so that the tabs agree.
+pub fn rating_in(event: &Event, standings: &Standings, player: usize) -> Option<f64> {
+    if standings.is_final {
+        return standings.rated.get(player).map(|rated| rated.rating);
+    }
+    let inputs = inputs_among(event, &standings.rated, false, player);
+    estimate(&inputs.player, &inputs.events.first()?.event).map(|found| found.rating)
+}
+
+fn inputs_among(event: &Event, rated: &[Rated], is_over: bool, me: usize) -> Inputs {
+    let own = &event.players[me];
     let strength = |opponent: usize| {
         let other = &event.players[opponent];
         let is_elsewhere = |slot: &Slot| matches!(slot, Slot::Game { opponent, outcome: Some(_), .. } if *opponent != me);

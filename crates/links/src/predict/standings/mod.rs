@@ -10,10 +10,11 @@ use tournament::tiebreak::{Method, Placing};
 use tournament::{Slot, Turn};
 
 use super::form::Reading;
+use super::my_games;
 use super::params::TROPHIES;
 use super::setup::Setup;
 use crate::form::Form;
-use crate::prizes::{ENTRIES, PRIZES, Payouts};
+use crate::prizes::{ENTRIES, Offered, PRIZES, Payouts};
 pub use wording::meaning;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -58,9 +59,9 @@ pub struct Table {
 }
 
 /// The typed list, or else the flyer's.
-pub fn trophies(form: &mut Form<'_>, section: &str) -> TrophyList {
+pub fn trophies(form: &mut Form<'_>, offered: &Offered) -> TrophyList {
     match form.text(TROPHIES) {
-        "" => flyer::trophies(form.address.get(PRIZES.text), section),
+        "" => offered.trophies.clone(),
         none if none.eq_ignore_ascii_case("none") || none == "0" => TrophyList::default(),
         typed => {
             let count = typed.parse::<u8>().map(|count| format!("top {count}"));
@@ -76,7 +77,7 @@ pub fn trophies(form: &mut Form<'_>, section: &str) -> TrophyList {
 /// `None` while the event has no setup.
 pub fn read(form: &mut Form<'_>, reading: &Reading) -> Option<Table> {
     let order = order::read(form);
-    let TrophyList { trophies, left_out, .. } = trophies(form, &reading.section);
+    let TrophyList { trophies, left_out, .. } = trophies(form, &reading.offered);
     let entries = form.get(ENTRIES).map(|entries| entries as usize);
     let mut table = Table::of(reading.setup.clone()?, order.as_deref());
     if table.games > 0 {
@@ -163,11 +164,9 @@ impl Group {
                 placing,
                 has_withdrawn: ranking.withdrawn.contains(&player),
                 slots: (0..standings.games).map(slot).collect(),
-                new_rating: standings
-                    .rated
-                    .get(player)
-                    .filter(|_| has_played)
-                    .map(|rated| rated.rating),
+                new_rating: has_played
+                    .then(|| my_games::rating_in(&setup.event, standings, player))
+                    .flatten(),
                 cents: None,
                 trophy: None,
             }

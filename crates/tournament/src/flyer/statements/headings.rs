@@ -17,7 +17,10 @@ pub fn section_named_in(tokens: &[Token]) -> Option<(String, usize)> {
     let is_prize =
         |token: &Token| matches!(token.kind, Kind::Dollars { .. }) || token.is(labels::AWARDS);
     let first_words = &tokens[..tokens.iter().position(is_prize).unwrap_or(tokens.len())];
-    named_section(tokens).map(|name| (name, tokens.len())).or_else(|| heading(first_words))
+    named_section(tokens)
+        .map(|name| (name, tokens.len()))
+        .or_else(|| heading(first_words))
+        .or_else(|| last_heading(first_words))
 }
 
 /// The section that `tokens` begin by naming, and how many of them that takes.

@@ -61,12 +61,8 @@ impl Row {
 
     fn trophy_cell(&self) -> Cell {
         let Some(trophy) = &self.line().trophy else { return Cell::text("") };
-        let text = format!("{} {}", trophy.group.replace("Under ", "U"), trophy.kind);
-        Cell::text(text.trim()).class("award").exported(&format!(
-            "{} {}",
-            trophy.name(),
-            trophy.kind
-        ))
+        let name = format!("{} {}", trophy.name(), trophy.kind);
+        Cell::text(name.replace("Under ", "U").replace(" place", "")).class("award").exported(&name)
     }
 
     fn tiebreak_cell(&self, method: tournament::tiebreak::Method) -> Option<Cell> {

@@ -1,9 +1,9 @@
 //! The calculators' paste box.
 
 use leptos::prelude::*;
-use links::calculator::pasting::{report, with_pasted};
+use links::Page;
+use links::calculator::pasting::{pasted_results, report, with_pasted};
 use links::calculator::rounds::Rounds;
-use links::common::PASTE;
 use ratings::{MAX_GAMES, pasted};
 
 use crate::components::Undo;
@@ -12,7 +12,8 @@ use crate::shared::paste::{PasteBox, Pasted, apply_button, rounds_preview};
 
 /// Adds a message's rounds. The lines that were not read stay in the box.
 pub fn message_box() -> AnyView {
-    let (link, pasted, undo) = (use_link(), Pasted::new(PASTE), Undo::new());
+    let (link, undo) = (use_link(), Undo::new());
+    let pasted = Pasted::new(pasted_results(Page::at(&link.now())));
     let message = pasted.read(pasted::read_message);
     let review =
         Signal::derive(move || message.read().as_ref().map(|message| message.review.worded()));

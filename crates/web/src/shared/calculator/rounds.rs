@@ -1,9 +1,10 @@
 //! The events and their rounds, as one list that can be changed anywhere.
 
 use leptos::prelude::*;
+use links::Page;
 use links::RowAt;
+use links::calculator::pasting::pasted_results;
 use links::calculator::rounds::{GAMES, MOST_EVENTS, Rounds};
-use links::common::PASTE;
 use ratings::MAX_GAMES;
 
 use super::editor::{Extras, field_id};
@@ -38,7 +39,10 @@ pub fn rounds_editor(extras: Extras) -> AnyView {
             }}
         </p>
         {extras.add_event.map(|label| add_event(rounds, label))}
-        <Fold title="Paste results" holds=vec![PASTE.text.key()]>
+        <Fold
+            title="Paste results"
+            holds=vec![pasted_results(Page::at(&use_link().now())).text.key()]
+        >
             {lazy(messages, |draw| draw())}
         </Fold>
     }

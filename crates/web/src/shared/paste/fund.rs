@@ -3,12 +3,18 @@
 use leptos::prelude::*;
 use links::common::PasteParams;
 use links::prizes::{BASED_ON, Offered, PRIZES, UNRATED_LIMIT};
+use tournament::flyer::{Trophy, TrophyList};
 
 use super::paste_box::PasteBox;
 use super::pasted::Pasted;
 use super::prizes::prize_lines;
 use crate::components::Field;
 use crate::link::problem_at;
+
+fn trophies_read(list: &TrophyList) -> Option<String> {
+    let names: Vec<String> = list.trophies.iter().map(Trophy::name).collect();
+    (!names.is_empty()).then(|| format!("Trophies: {}.", names.join(", ")))
+}
 
 /// The box for a flyer in `params`, with what was read from it.
 pub fn prize_box(label: &'static str, params: PasteParams, offered: Memo<Offered>) -> AnyView {
@@ -17,7 +23,10 @@ pub fn prize_box(label: &'static str, params: PasteParams, offered: Memo<Offered
     let review = Signal::derive(move || flyer.read().as_ref().map(|flyer| flyer.review.worded()));
     let chosen = move || {
         let offered = offered.read();
-        offered.chosen_section().map(|name| format!("The prizes of “{name}” are the ones used."))
+        offered
+            .chosen_section
+            .as_ref()
+            .map(|name| format!("The prizes of “{name}” are the ones used."))
     };
     view! {
         <PasteBox
@@ -29,6 +38,7 @@ pub fn prize_box(label: &'static str, params: PasteParams, offered: Memo<Offered
         >
             {prize_lines(pasted, flyer)}
             <p class="hint">{chosen}</p>
+            <p class="hint">{move || trophies_read(&offered.read().trophies)}</p>
         </PasteBox>
     }
     .into_any()

@@ -16,9 +16,8 @@ fn summary(flyer: &Flyer) -> String {
     let count: usize = flyer.purses.iter().map(|purse| purse.offers.len()).sum();
     let cents: u64 = flyer.purses.iter().map(|purse| purse.cents()).sum();
     let sections = match flyer.purses.len() {
-        0 => {
-            return NO_PRIZES.to_owned();
-        }
+        0 if flyer.has_trophies() => return "It has trophies, and no cash.".to_owned(),
+        0 => return NO_PRIZES.to_owned(),
         1 => String::new(),
         several => format!(" in {several} sections"),
     };
@@ -37,6 +36,7 @@ pub fn prize_lines(pasted: Pasted, flyer: Memo<Option<Flyer>>) -> AnyView {
         editing.set(None);
         if let Some(own) = texts.get_mut(index).filter(|own| **own != text) {
             *own = text;
+            texts.extend(flyer.read_untracked().iter().flat_map(Flyer::trophy_lines));
             texts.retain(|text| !text.trim().is_empty());
             undo.change("The box now holds these lines.", |address| {
                 pasted.put(address, &texts.join("\n"))

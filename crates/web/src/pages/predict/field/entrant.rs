@@ -35,11 +35,7 @@ const INPUTS: [Input; 10] = [
     input(Detail::Team, "Team", "Kept apart, except near the top."),
     input(Detail::Family, "Family", "Always kept apart."),
     input(Detail::Section, "Section", ""),
-    Input {
-        place: Place::Rounds,
-        label: "Rounds so far",
-        hint: "Such as W12 L3 H, by row number.",
-    },
+    Input { place: Place::Rounds, label: "Rounds so far", hint: "Such as W12 L3 H." },
 ];
 
 pub fn dialog(event: Event) -> AnyView {
@@ -125,6 +121,9 @@ impl Form {
             </div>
             {self.seed()}
             <div class="fields">{Vec::from(INPUTS.map(|input| self.text_box(input)))}</div>
+            <p class="hint" role="status">
+                {move || entrants::rounds_key(&reading.read().field, entrant)}
+            </p>
             <div class="filters">
                 <PersonSelect
                     label="Listed twice? Merge into"

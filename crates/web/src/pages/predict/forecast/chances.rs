@@ -43,6 +43,7 @@ pub fn card(runner: Runner, followed: Memo<Vec<EntrantId>>) -> AnyView {
     view! {
         <Card title="Everyone’s chance of first">
             {table.show(move || columns(in_seed_order(runner, &followed.read())))}
+            <p class="hint">"A share of first counts, so these add up to more than 100%."</p>
         </Card>
     }
     .into_any()

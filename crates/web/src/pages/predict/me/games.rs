@@ -27,7 +27,9 @@ pub fn list(
                 <span>{who(setup, slots[game])}</span>
                 <button type="button" class="quiet" on:click=move |_| editing.set(Some(game))>
                     {result(slots[game])}
-                    <span class="unseen">{format!(": change {}", setup.game_name(game).to_lowercase())}</span>
+                    <span class="unseen">
+                        {format!(": change {}", setup.game_name(game).to_lowercase())}
+                    </span>
                 </button>
                 <span class=format!("points {}", words::trend(&effect))>{effect.clone()}</span>
             </li>
@@ -39,8 +41,13 @@ pub fn list(
     let guesses =
         opponents.filter(|own| setup.event.players[*own].is_new()).map(|own| guess(setup, own));
     let view = view! {
-        <ol class="plain own-games" aria-label="Games so far">{rows}</ol>
-        <p class="hint">{guesses.reduce(|all, one| if all.contains(&one) { all } else { format!("{all} {one}") })}</p>
+        <ol class="plain own-games" aria-label="Games so far">
+            {rows}
+        </ol>
+        <p class="hint">
+            {guesses
+                .reduce(|all, one| if all.contains(&one) { all } else { format!("{all} {one}") })}
+        </p>
     };
     Some(view.into_any())
 }
