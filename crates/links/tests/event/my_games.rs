@@ -71,6 +71,20 @@ fn the_sentences_count_byes_and_never_rule_out_a_target_too_soon() {
 }
 
 #[test]
+fn the_one_game_left_is_called_the_last_round_only_when_it_is() {
+    let is_last = |progress: Progress| progress.in_words(None).contains("in the last round");
+    assert!(is_last(typed("rating=1300&rounds=3&games=W1250,W1400,1500")));
+    assert!(!is_last(typed("rating=1300&rounds=3&games=W1250,1400,W1500")));
+    let in_field = |rounds: &str, game: usize| {
+        let link = format!("predict?rounds=2#field=1300;;;;;;;;;;;{rounds},1250,1400,1200");
+        let setup = reading(&Address::parse(&link)).setup.unwrap();
+        Progress::in_field(&setup, 0, None).facing(&setup, 0, game, 2)
+    };
+    assert!(is_last(in_field("W2", 1)));
+    assert!(!is_last(in_field(".+W2", 0)));
+}
+
+#[test]
 fn a_round_off_in_a_round_robin_need_not_be_entered() {
     let setup = |rounds: &str| {
         let link =

@@ -49,6 +49,8 @@ pub struct Progress {
     /// The rounds that have a result, and those still to come.
     pub done: usize,
     pub left: usize,
+    /// The one game to come may also be an earlier round's, or be followed by a bye.
+    only_last_round_left: bool,
     /// The rating after the next game, if its opponent is known or likely.
     pub after_next: Option<ByResult<f64>>,
     /// What each game did to the rating as shown, so that they add up to the change.
@@ -141,6 +143,7 @@ impl Progress {
         let rows = rounds.event(rounds.event_count() - 1);
         let scores: Vec<Score> = rows.iter().filter_map(|row| points(row.round)).collect();
         let planned = (Form::new(address).value(ROUNDS) as usize).max(rows.len());
+        let done_in_order = rows.iter().take_while(|row| points(row.round).is_some()).count();
         let after_next = ByResult::of(|outcome| {
             let mut supposed = inputs.clone();
             let games = &mut supposed.events.last_mut()?.event.games;
@@ -154,6 +157,7 @@ impl Progress {
             score: scores.iter().copied().sum(),
             done: scores.len(),
             left: planned - scores.len(),
+            only_last_round_left: done_in_order + 1 == planned,
             after_next,
         }
     }
@@ -162,8 +166,9 @@ impl Progress {
     pub fn in_field(setup: &Setup, me: usize, target: Option<Rating>) -> Self {
         let (event, group) = (&setup.event, setup.group_of(me));
         let left = event.games_left(me, &group);
+        let next = next_game(setup, me);
         // A bye that is booked for a later round has not been scored yet.
-        let until = next_game(setup, me).filter(|_| event.is_swiss()).unwrap_or(event.games());
+        let until = next.filter(|_| event.is_swiss()).unwrap_or(event.games());
         let is_done = |(game, slot): &(usize, &Slot)| match slot {
             Slot::Game { outcome, .. } => outcome.is_some(),
             Slot::Unplayed(turn) => *game < until && (event.is_swiss() || turn.round().is_some()),
@@ -178,6 +183,7 @@ impl Progress {
             score: scores.iter().copied().sum(),
             done: scores.len(),
             left,
+            only_last_round_left: left == 1 && next.is_some_and(|game| game + 1 == event.games()),
             after_next: None,
         }
     }

@@ -17,7 +17,7 @@ impl Progress {
             0 => String::new(),
             done => format!("{} of {done}. ", self.score),
         };
-        let round = if self.left == 1 { "in the last round" } else { "next" };
+        let round = if self.only_last_round_left { "in the last round" } else { "next" };
         let outlook = match self.after_next {
             Some(after) => {
                 let prize = prize.map(|prize| format!(", and {prize}")).unwrap_or_default();
