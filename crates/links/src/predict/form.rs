@@ -81,10 +81,14 @@ pub fn read_with(form: &mut Form<'_>, today: Date, read_prizes: Option<prizes::R
     let field = field::read(address);
     let (rules, pool_field) = rules(form, today);
     let section = section(address, &field);
-    let offered =
-        read_prizes.map(|read| read(form, PRIZES, &section, top_rating(&field, &section)));
-    let awaits_prizes = offered.is_none() && address.has(PRIZES.text);
-    let offered = offered.unwrap_or_default();
+    let offered = match read_prizes {
+        Some(read) => read(form, PRIZES, &section, top_rating(&field, &section)),
+        None => {
+            Offered::check_figures(form);
+            Offered::default()
+        }
+    };
+    let awaits_prizes = read_prizes.is_none() && address.has(PRIZES.text);
     let settings = Settings::read(form, rules);
     let setup = settings.setup(form, &field, &section, &offered);
     let sections = field.sections();
@@ -266,6 +270,15 @@ mod tests {
                 assert_eq!(spots(&reading), [], "{rounds} {format}");
                 assert_eq!(reading.setup.unwrap().event.games(), games);
             }
+        }
+    }
+
+    #[test]
+    fn a_wrong_prize_figure_is_named_with_or_without_the_flyers_reader() {
+        let address = Address::parse("predict?players=1500,1400&rounds=1&based-on=0");
+        let without = read_with(&mut Form::new(&address), Date::default(), None);
+        for reading in [reading_at(&address), without] {
+            assert_eq!(spots(&reading), [prizes::BASED_ON.into()]);
         }
     }
 

@@ -57,6 +57,12 @@ impl Offered {
         }
     }
 
+    /// Checks the figures that are typed under a flyer, without the code that reads one.
+    pub(crate) fn check_figures(form: &mut Form<'_>) {
+        form.get(BASED_ON);
+        form.get(UNRATED_LIMIT);
+    }
+
     pub fn doubts(&self) -> usize {
         self.flyer.as_ref().map_or(0, |flyer| flyer.review.doubts())
     }
