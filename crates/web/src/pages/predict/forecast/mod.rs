@@ -88,7 +88,7 @@ fn forecast(event: Event, runner: Runner) -> AnyView {
         is_open || has_text || event.reading.read().compared.is_some()
     });
     view! {
-        <div class="columns">
+        <div class="columns outlook">
             <div class="stack">{answer::view(event, runner)}</div>
             <div class="stack">{chances::card(runner, followed)}</div>
         </div>

@@ -64,7 +64,7 @@ pub fn explained(table: &Table) -> AnyView {
     let step = |method: Method| WorkingStep::new(method.name(), meaning(method));
     view! {
         {ties.into_iter().map(|tie| view! { <p>{tie}</p> }).collect_view()}
-        <h3>"What the tiebreaks are"</h3>
+        <h2>"What the tiebreaks are"</h2>
         {steps(table.order().into_iter().map(step).collect())}
     }
     .into_any()
