@@ -25,7 +25,10 @@ async function longestTask(page: Page, work: () => Promise<unknown>): Promise<nu
   await page.evaluate(() => void (document.documentElement.dataset.longest = "0"));
   await work();
   await settled(page);
-  await page.waitForTimeout(300);
+  // Waiting inside the page lets a task that is still running end, and be reported.
+  await page.evaluate(async () => {
+    for (let pause = 0; pause < 3; pause++) await new Promise((resolve) => setTimeout(resolve, 100));
+  });
   return Number(await page.locator("html").getAttribute("data-longest"));
 }
 
