@@ -61,22 +61,24 @@ test("the estimator is told when an event on the record could not be read", asyn
 
 test("forgetting asks first, and says what will go", async ({ page }) => {
   const saved = JSON.stringify({ version: 1, me: { id: "90000001", name: "Maya Okafor" }, rosters: [["Tuesday class", "90000002"]] });
-  const stored = () => page.evaluate(() => localStorage.getItem("chess-stats"));
+  const stored = () => page.evaluate(() => ({ ...localStorage }));
   await open(page, "/");
   await page.evaluate((text) => localStorage.setItem("chess-stats", text), saved);
   await open(page, "/");
+  const before = await stored();
+  expect(JSON.stringify(before)).toContain("Tuesday class");
   const forget = button(page, "Forget everything on this device");
   await forget.click();
   await expect(page.getByRole("dialog").getByRole("listitem")).toHaveText([/Tuesday class/, /Maya Okafor/]);
   await expectAccessible(page);
   await button(page, "Keep them").click();
   await expect(forget).toBeFocused();
-  expect(await stored()).toBe(saved);
+  expect(await stored()).toEqual(before);
   await forget.click();
   await button(page, "Forget them").click();
   await expect(page.getByRole("link", { name: "Tuesday class" })).toHaveCount(0);
   await expect(page.locator("main")).toBeFocused();
-  expect(await stored()).toBeNull();
+  expect(await stored()).toEqual({});
 });
 
 test("namesakes are told apart, and Back returns to them", async ({ page, site }) => {

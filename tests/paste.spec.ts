@@ -42,7 +42,8 @@ test.describe("a table goes from the clipboard", () => {
       ["chess-results-rtgi.txt", 6, "Chances", /1912/],
       ["chess-results-pairings.txt", 6, "Standings", /1912.*(vs |W)\d/],
       ["chess-results-round-robin.txt", 4, "Standings", /W\d.*W\d/],
-      ["swisssys-wall-chart-round-1.txt", 6, "Standings", /1912.*W4/],
+      // An opponent goes by their place, and the chart's number 4 is fifth.
+      ["swisssys-wall-chart-round-1.txt", 6, "Standings", /1912.*W5/],
       ["wintd-crosstable.txt", 3, "Standings", /912.*W3/],
       ["entries-byes-with-point.csv", 4, "The field", /Bye in 2/],
     ];
@@ -184,7 +185,6 @@ test("a column's meaning can be changed, and a club keeps players apart only whe
   await expect(firstGame).toContainText("W5");
   await expect(page.getByText("Teammates are kept apart.")).toBeVisible();
   await page.getByText("Name, date and rounds", { exact: true }).click();
-  await page.getByText("Pairing and assumptions", { exact: true }).click();
   await page.getByLabel("Let teammates play each other").check();
   await expect(firstGame).toContainText("W4");
 });
