@@ -301,3 +301,16 @@ test("removing can be undone, a damaged event costs only itself, and a backup br
   await savedEvents(page).click();
   await expect(gamesSoFar(page)).toHaveCount(1);
 });
+
+test("nine rounds with long names, cash, trophies and four tiebreaks fit a printed page", async ({ page }) => {
+  const games = (player: number): string => Array.from({ length: 9 }, (_, round) => `W${11 + ((player + round) % 10)}`).join("+");
+  const row = (player: number): string =>
+    `${2000 - 20 * player};Alexandria+Featherstonehaugh+${player};;;;;;;;;;${player < 10 ? games(player) : ""}`;
+  const field = Array.from({ length: 20 }, (_, player) => row(player));
+  await open(page, `/predict?tab=standings&rounds=9#prizes=$1,200-600.+Trophies+to+top+2&field=${field}`);
+  await expect(rows(page, "Standings").first().locator(".turn")).toHaveCount(9);
+  await page.setViewportSize({ width: 720, height: 960 });
+  await page.emulateMedia({ media: "print" });
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(720);
+  await page.emulateMedia({ media: "screen" });
+});
