@@ -22,7 +22,6 @@ async function simulate(page: Page, players: number, runs: number): Promise<numb
   });
   await page.goto(`${site.url}/predict?players=${field(players)}&rounds=${ROUNDS}&runs=${runs}`);
   await page.getByText("Name, date and rounds", { exact: true }).click();
-  await page.getByText("Pairing and assumptions", { exact: true }).click();
   await page.getByLabel("Seed", { exact: true }).waitFor();
   const times: number[] = [];
   for (const seed of ["1", "2", "3", "4"]) {
