@@ -52,7 +52,10 @@ export const test = base.extend<Fixtures>({
 export { expect };
 
 export async function expectAccessible(page: Page): Promise<void> {
-  const { violations } = await new AxeBuilder({ page }).options({ preload: false, resultTypes: ["violations"], rules: { "target-size": { enabled: true } } }).analyze();
+  // Otherwise axe opens a second page, to join up the results of frames. The site has none.
+  const axe = new AxeBuilder({ page }).setLegacyMode();
+  axe.options({ preload: false, resultTypes: ["violations"], rules: { "target-size": { enabled: true } } });
+  const { violations } = await axe.analyze();
   expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`)).toEqual([]);
 }
 

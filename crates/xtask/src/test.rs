@@ -1,12 +1,14 @@
 //! `cargo xtask test` and `bench`.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use anyhow::Result;
 
+use crate::dist;
+use crate::hosting::Hosting;
 use crate::shell::{self, command};
-use crate::tools;
+use crate::tools::{self, Browser};
 
 /// The quick checks go first.
 pub fn run() -> Result<()> {
@@ -17,10 +19,19 @@ pub fn run() -> Result<()> {
     shell::run(tools::wasm_cargo("clippy")?.args(["-p", "web", "-p", "workers"]).args(deny))?;
     install_packages()?;
     shell::run(tools::node("npm")?.args(["run", "--silent", "lint"]))?;
+    let binaries = build_with_the_rust_tests()?;
     shell::run(command("cargo").args(["test", "--workspace"]))?;
-    let binaries = crate::build(false)?;
-    shell::run(playwright(&binaries)?.args(["playwright", "test"]))?;
+    dist::build(&Hosting::default(), false)?;
+    shell::run(&mut playwright(&binaries, Browser::HeadlessShell)?)?;
     webkit(&binaries)
+}
+
+/// Builds the proxy and the stand-in, and returns their folder. They share all their compiled code
+/// with the Rust tests, where a release build would take minutes of its own.
+fn build_with_the_rust_tests() -> Result<PathBuf> {
+    let targets = ["--workspace", "--tests", "--bin", "chess-stats", "--bin", "standin"];
+    shell::run(command("cargo").args(["build", "--profile", "test"]).args(targets))?;
+    Ok(shell::target_dir().join("debug"))
 }
 
 /// The main pages in WebKit, where its driver and a virtual display are installed.
@@ -31,7 +42,9 @@ fn webkit(binaries: &Path) -> Result<()> {
             return Ok(());
         }
     }
-    shell::run(playwright(binaries)?.args(["playwright", "test", "-c", "webkit/webkit.config.ts"]))
+    shell::run(
+        playwright(binaries, Browser::HeadlessShell)?.args(["-c", "webkit/webkit.config.ts"]),
+    )
 }
 
 /// The Rust tests, and the browser tests that match `filter`: by default, those tagged `@quick`.
@@ -45,14 +58,14 @@ pub fn quick(filter: Option<&str>) -> Result<()> {
         install_packages()?;
     }
     let chosen = ["--grep", filter.unwrap_or("@quick"), "--grep-invert", "@optimized"];
-    shell::run(playwright(&binaries)?.args(["playwright", "test"]).args(chosen))
+    shell::run(playwright(&binaries, Browser::HeadlessShell)?.args(chosen))
 }
 
 pub fn packaging() -> Result<()> {
     shell::run(command("cargo").args(["build", "-p", "standin"]))?;
     install_packages()?;
-    let words = ["playwright", "test", "-c", "packaging/packaging.config.ts"];
-    shell::run(playwright(&shell::target_dir().join("debug"))?.args(words))
+    let mut playwright = playwright(&shell::target_dir().join("debug"), Browser::HeadlessShell)?;
+    shell::run(playwright.args(["-c", "packaging/packaging.config.ts"]))
 }
 
 pub fn bench(only: Option<String>) -> Result<()> {
@@ -65,8 +78,8 @@ pub fn bench(only: Option<String>) -> Result<()> {
             );
         }
     }
-    let words = ["playwright", "test", "-c", "bench/bench.config.ts"];
-    shell::run(playwright(&binaries)?.args(words).args(only))
+    let config = ["-c", "bench/bench.config.ts"];
+    shell::run(playwright(&binaries, Browser::Whole)?.args(config).args(only))
 }
 
 fn install_packages() -> Result<()> {
@@ -74,10 +87,10 @@ fn install_packages() -> Result<()> {
     shell::run(tools::node("npm")?.args(["ci", "--no-audit", "--no-fund"]))
 }
 
-/// `npx`, told where the binaries and the browser are.
-fn playwright(binaries: &Path) -> Result<Command> {
+/// `playwright test`, told where the binaries and the browser are.
+fn playwright(binaries: &Path, browser: Browser) -> Result<Command> {
     let mut npx = tools::node("npx")?;
-    npx.env("CHESS_STATS_BINARIES", binaries);
-    npx.envs(tools::chromium()?.map(|path| ("CHESS_STATS_CHROMIUM", path)));
+    npx.args(["playwright", "test"]).env("CHESS_STATS_BINARIES", binaries);
+    npx.envs(tools::chromium(browser)?.map(|path| ("CHESS_STATS_CHROMIUM", path)));
     Ok(npx)
 }

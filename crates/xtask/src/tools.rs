@@ -129,16 +129,32 @@ pub fn apt(package: &str) -> Result<bool> {
     Ok(true)
 }
 
-/// The browser to test in, or `None` for the one that Playwright downloads.
-pub fn chromium() -> Result<Option<PathBuf>> {
-    let find = || {
-        let names = ["chromium", "chromium-browser", "google-chrome"];
-        let chosen = std::env::var_os("CHESS_STATS_CHROMIUM").map(PathBuf::from);
-        chosen.or_else(|| names.into_iter().find_map(|name| which::which(name).ok()))
+#[derive(Clone, Copy)]
+pub enum Browser {
+    /// What visitors have, for measurements.
+    Whole,
+    /// The same engine without the browser around it, which opens a page in half the time.
+    HeadlessShell,
+}
+
+/// The Chromium to drive, or `None` for the one that Playwright downloads.
+pub fn chromium(browser: Browser) -> Result<Option<PathBuf>> {
+    if let Some(chosen) = std::env::var_os("CHESS_STATS_CHROMIUM") {
+        return Ok(Some(chosen.into()));
+    }
+    // Debian's package has the program's name.
+    let wanted = match browser {
+        Browser::Whole => "chromium",
+        Browser::HeadlessShell => "chromium-headless-shell",
     };
-    if find().is_none() && !apt("chromium")? {
+    if which::which(wanted).is_err() {
+        apt(wanted)?;
+    }
+    let names = [wanted, "chromium", "chromium-browser", "google-chrome"];
+    let found = names.into_iter().find_map(|name| which::which(name).ok());
+    if found.is_none() {
         eprintln!("Installing Playwright's Chromium");
         run(node("npx")?.args(["playwright", "install", "chromium"]))?;
     }
-    Ok(find())
+    Ok(found)
 }

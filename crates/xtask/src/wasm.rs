@@ -9,11 +9,12 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow, ensure};
 use links::Page;
+use rayon::prelude::*;
 use wasm_bindgen_cli_support::Bindgen;
 use wasmparser::Payload;
 
 use crate::merge::merge;
-use crate::packs::{self, Piece};
+use crate::packs::{self, Group, Piece};
 use crate::shell::{run, target_dir};
 use crate::statics::{self, Constants};
 use crate::tools;
@@ -79,7 +80,7 @@ pub fn app(quick: bool) -> Result<App> {
     let mut pieces = Pieces {
         modules: BTreeMap::new(),
         constants: Constants::of(&input)?,
-        scratch: out.join("merged.wasm"),
+        scratch: out.clone(),
         level: (!quick).then_some("-Oz"),
     };
     for name in split.prefetch_map.values().flatten().collect::<BTreeSet<_>>() {
@@ -89,16 +90,12 @@ pub fn app(quick: bool) -> Result<App> {
         statics::into_core(&fs::read(&core)?, pieces.modules.values(), &pieces.constants)?;
     fs::write(&core, with_statics)?;
 
-    let mut wholes = BTreeMap::new();
-    for part in Page::ALL.iter().map(|page| page.info().part).collect::<BTreeSet<_>>() {
-        if !quick && let Some(names) = split.prefetch_map.get(part) {
-            wholes.insert(part, pieces.merged(names)?);
-        }
-    }
+    // This comes first, as it installs wasm-opt, which the rest then run side by side.
+    let core = bind(&core, pieces.level)?;
     Ok(App {
-        core: bind(&core, pieces.level)?,
+        core,
         packs: pieces.packs(&split.prefetch_map)?,
-        wholes,
+        wholes: if quick { BTreeMap::new() } else { pieces.wholes(&split.prefetch_map)? },
         parts: split.prefetch_map.into_keys().collect(),
     })
 }
@@ -108,16 +105,28 @@ struct Pieces {
     /// By name.
     modules: BTreeMap<String, Vec<u8>>,
     constants: Constants,
-    /// A file for wasm-opt to work on.
+    /// A folder for wasm-opt to work in.
     scratch: PathBuf,
     level: Option<&'static str>,
 }
 
 impl Pieces {
-    fn merged(&self, names: &[String]) -> Result<Vec<u8>> {
+    /// Modules that are merged at the same time need different labels.
+    fn merged(&self, label: &str, names: &[String]) -> Result<Vec<u8>> {
         let modules: Vec<&[u8]> = names.iter().map(|name| self.modules[name].as_slice()).collect();
-        fs::write(&self.scratch, merge(&modules, &self.constants)?)?;
-        optimized(&self.scratch, self.level)
+        let file = self.scratch.join(format!("{label}.merged.wasm"));
+        fs::write(&file, merge(&modules, &self.constants)?)?;
+        optimized(&file, self.level)
+    }
+
+    /// `needs` has the names of each part's pieces.
+    fn wholes(
+        &self,
+        needs: &HashMap<String, Vec<String>>,
+    ) -> Result<BTreeMap<&'static str, Vec<u8>>> {
+        let pages = Page::ALL.iter().map(|page| page.info().part);
+        let parts: BTreeSet<&str> = pages.filter(|part| needs.contains_key(*part)).collect();
+        parts.into_par_iter().map(|part| Ok((part, self.merged(part, &needs[part])?))).collect()
     }
 
     /// `needs` has the names of each part's pieces.
@@ -127,12 +136,12 @@ impl Pieces {
             let parts = needs.keys().filter(|part| needs[*part].contains(name)).cloned().collect();
             pieces.push(Piece { name: name.clone(), size: code_size(module)?, parts });
         }
-        let mut packs = Vec::new();
-        for group in packs::group(pieces) {
-            let (name, wasm) = (format!("{}.wasm", group.name()), self.merged(&group.pieces)?);
-            packs.push(Pack { name, wasm, parts: group.parts, whole_for: group.whole_for });
-        }
-        Ok(packs)
+        let pack = |group: Group| {
+            let name = format!("{}.wasm", group.name());
+            let wasm = self.merged(group.name(), &group.pieces)?;
+            Ok(Pack { name, wasm, parts: group.parts, whole_for: group.whole_for })
+        };
+        packs::group(pieces).into_par_iter().map(pack).collect()
     }
 }
 
