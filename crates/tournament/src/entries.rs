@@ -28,6 +28,13 @@ impl Listed {
 
     /// `1450`, `1450P12`, `1450/12`, `1450 (P12)`, `1450*`, `1,450`, `Unr`.
     pub fn read(text: &str) -> Option<Self> {
+        // Nearly every cell of a large field is empty or a plain number.
+        if text.is_empty() {
+            return None;
+        }
+        if let Ok(1..) = text.parse::<u16>() {
+            return text.parse().ok().map(|rating| Self::Rated(rating, None));
+        }
         let text = text.to_lowercase().replace([' ', '\u{a0}', '\u{202f}', '(', ')', '*'], "");
         let unrated = ["unr", "unrated", "unrat", "unrtd", "new", "nr", "ur", "nnnn", "0", "0000"];
         if unrated.contains(&text.trim_end_matches('.')) {
@@ -97,6 +104,9 @@ impl Entry {
 
 /// The round numbers in text such as `1, 3`, `R2 & R4` or `1-3`.
 pub fn bye_rounds(text: &str) -> Vec<usize> {
+    if text.is_empty() {
+        return Vec::new();
+    }
     let text = text.replace("1/2", " ").replace("0.5", " ").replace(".0", " ");
     let span = |part: &str| {
         let mut ends = part.split('-').filter_map(|number| number.parse::<usize>().ok());

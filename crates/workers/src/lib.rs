@@ -1,5 +1,8 @@
-//! The workers' side of the message channel. A request is `[json, attachment]`; an answer is JSON.
+//! The workers' side of the message channel. A request is `[bytes, attachment]`, and an answer is bytes.
+//!
+//! The bytes are postcard's. As JSON, a forecast for 1,000 players took the page 50 ms and more to read.
 
+use js_sys::Uint8Array;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use wasm_bindgen::prelude::*;
@@ -14,10 +17,8 @@ pub fn listen<T: DeserializeOwned>(mut handle: impl FnMut(T, JsValue) + 'static)
     let receive = Closure::<dyn FnMut(MessageEvent) -> Result<(), JsError>>::new(
         move |event: MessageEvent| {
             let parts: js_sys::Array = event.data().unchecked_into();
-            handle(
-                serde_json::from_str(&parts.get(0).as_string().unwrap_or_default())?,
-                parts.get(1),
-            );
+            let bytes = parts.get(0).unchecked_into::<Uint8Array>().to_vec();
+            handle(postcard::from_bytes(&bytes)?, parts.get(1));
             Ok(())
         },
     );
@@ -25,6 +26,6 @@ pub fn listen<T: DeserializeOwned>(mut handle: impl FnMut(T, JsValue) + 'static)
 }
 
 pub fn post(answer: &impl Serialize) {
-    let json = serde_json::to_string(answer).unwrap_throw();
-    scope().post_message(&json.into()).unwrap_throw();
+    let bytes = postcard::to_allocvec(answer).unwrap_throw();
+    scope().post_message(&Uint8Array::from(bytes.as_slice())).unwrap_throw();
 }

@@ -82,11 +82,10 @@ pub fn read_with(form: &mut Form<'_>, today: Date, read_prizes: Option<prizes::R
     let (rules, pool_field) = rules(form, today);
     let section = section(address, &field);
     let offered = match read_prizes {
-        Some(read) => read(form, PRIZES, &section, top_rating(&field, &section)),
-        None => {
-            Offered::check_figures(form);
-            Offered::default()
+        Some(read) if address.has(PRIZES.text) => {
+            read(form, PRIZES, &section, top_rating(&field, &section))
         }
+        _ => Offered::unread(form),
     };
     let awaits_prizes = read_prizes.is_none() && address.has(PRIZES.text);
     let settings = Settings::read(form, rules);

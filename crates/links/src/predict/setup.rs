@@ -83,9 +83,10 @@ impl Setup {
     }
 
     /// The work of playing out `scenarios`, all with the runs and the seed of the first.
-    pub fn job(scenarios: &[Self]) -> Option<Job> {
-        let Self { runs, seed, .. } = *scenarios.first()?;
-        let events = scenarios.iter().map(|setup| (setup.event.clone(), setup.me.unwrap_or(0)));
+    pub fn job<'a>(scenarios: impl IntoIterator<Item = &'a Self>) -> Option<Job> {
+        let mut scenarios = scenarios.into_iter().peekable();
+        let Self { runs, seed, .. } = **scenarios.peek()?;
+        let events = scenarios.map(|setup| (setup.event.clone(), setup.me.unwrap_or(0)));
         Some(Job { scenarios: events.collect(), runs, seed })
     }
 }

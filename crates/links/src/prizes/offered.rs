@@ -20,6 +20,19 @@ pub struct Offered {
     pub chosen_section: Option<String>,
 }
 
+/// What is typed under a flyer.
+struct Figures {
+    based_on: Option<u32>,
+    /// In dollars.
+    unrated_limit: Option<f64>,
+}
+
+impl Figures {
+    fn read(form: &mut Form<'_>) -> Self {
+        Self { based_on: form.get(BASED_ON), unrated_limit: form.get(UNRATED_LIMIT) }
+    }
+}
+
 impl Offered {
     /// The flyer in `pasted`, for the section called `section` whose highest rating is
     /// `top_rating`. The figures typed under it go before the flyer's own.
@@ -29,7 +42,7 @@ impl Offered {
         section: &str,
         top_rating: Option<i32>,
     ) -> Self {
-        let (based_on, unrated_limit) = (form.get(BASED_ON), form.get(UNRATED_LIMIT));
+        let Figures { based_on, unrated_limit } = Figures::read(form);
         let address = form.address;
         if !address.has(pasted.text) {
             return Self::default();
@@ -57,10 +70,10 @@ impl Offered {
         }
     }
 
-    /// Checks the figures that are typed under a flyer, without the code that reads one.
-    pub(crate) fn check_figures(form: &mut Form<'_>) {
-        form.get(BASED_ON);
-        form.get(UNRATED_LIMIT);
+    /// No prizes: there is no flyer, or its reader has not come. What is typed under it is still checked.
+    pub(crate) fn unread(form: &mut Form<'_>) -> Self {
+        Figures::read(form);
+        Self::default()
     }
 
     pub fn doubts(&self) -> usize {

@@ -105,7 +105,7 @@ recordings::tests! {
             assert!(table.is_final && table.groups[0].lines.len() == players.len());
             for line in &table.groups[0].lines {
                 assert_eq!(line.placing.as_ref(), placings.iter().find(|own| own.player == line.player), "{address}");
-                let Some(rating) = line.new_rating else { continue };
+                let Some(rating) = table.new_rating(line.player) else { continue };
                 assert_eq!(rating, whole[line.player], "{address}");
                 if line.number <= 12 {
                     let own = Progress::in_field(&table.setup, line.player, None).rating().unwrap();

@@ -67,9 +67,8 @@ fn the_standings_have_the_rating_that_my_games_has() {
     let field = "1210;Liam;;;;;;;;;;W2 L3,1400,1510,990";
     let found = table(&Address::parse(&format!("predict?rounds=3&me=1#field={field}")));
     let mine = links::predict::my_games::Progress::in_field(&found.setup, 0, None);
-    let line = found.groups[0].lines.iter().find(|line| line.player == 0).unwrap();
-    assert_eq!(line.new_rating, mine.rating());
-    assert!(line.new_rating > Some(1210.0));
+    assert_eq!(found.new_rating(0), mine.rating());
+    assert!(found.new_rating(0) > Some(1210.0));
 }
 
 #[test]

@@ -42,6 +42,24 @@ fn slot(word: &str) -> Option<Slot> {
     Some(Slot::Game { opponent: number.checked_sub(1)?.into(), color, outcome: *outcome })
 }
 
+fn write_slot(line: &mut String, slot: Slot) {
+    match slot {
+        Slot::Open => line.push('.'),
+        Slot::Unplayed(turn) => {
+            line.extend(UNPLAYED.iter().find(|(_, known)| *known == turn).map(|(mark, _)| mark));
+        }
+        Slot::Game { opponent, color, outcome } => {
+            line.extend(RESULTS.iter().find(|(_, known)| *known == outcome).map(|(mark, _)| mark));
+            line.push_str(&(opponent + 1).to_string());
+            line.push_str(match color {
+                Some(Color::White) => "w",
+                Some(Color::Black) => "b",
+                None => "",
+            });
+        }
+    }
+}
+
 /// Words, with `W 12` joined into `W12`.
 fn words(text: &str) -> Vec<String> {
     let mut words: Vec<String> = Vec::new();
@@ -92,25 +110,13 @@ impl Chart {
     }
 
     pub fn write_line(slots: &[Slot]) -> String {
-        let word = |slot: &Slot| match *slot {
-            Slot::Open => ".".to_owned(),
-            Slot::Unplayed(turn) => {
-                UNPLAYED.iter().filter(|(_, known)| *known == turn).map(|(mark, _)| mark).collect()
-            }
-            Slot::Game { opponent, color, outcome } => {
-                let mark: String = RESULTS
-                    .iter()
-                    .filter(|(_, known)| *known == outcome)
-                    .map(|(mark, _)| mark)
-                    .collect();
-                format!(
-                    "{mark}{}{}",
-                    opponent + 1,
-                    color.map_or("", |color| ["w", "b"][color as usize])
-                )
-            }
-        };
-        slots.iter().map(word).collect::<Vec<_>>().join(" ").trim_end_matches(['.', ' ']).to_owned()
+        let mut line = String::new();
+        for slot in slots {
+            write_slot(&mut line, *slot);
+            line.push(' ');
+        }
+        line.truncate(line.trim_end_matches(['.', ' ']).len());
+        line
     }
 
     pub fn get(&self, player: usize, game: usize) -> Slot {
@@ -131,8 +137,9 @@ impl Chart {
     /// Copies each game that only one side has entered to the other, and lists what cannot be right.
     pub fn reconcile(&mut self) -> Vec<(usize, Contradiction)> {
         let mut faults = Vec::new();
+        let games = self.0.iter().map(Vec::len).max().unwrap_or(0).min(2 * MAX_ROUNDS);
         for (player, game) in
-            (0..self.0.len()).flat_map(|player| (0..2 * MAX_ROUNDS).map(move |game| (player, game)))
+            (0..self.0.len()).flat_map(|player| (0..games).map(move |game| (player, game)))
         {
             let Slot::Game { opponent, color, outcome } = self.get(player, game) else { continue };
             let mirrored = (color.map(Color::other), outcome.map(Outcome::reversed));

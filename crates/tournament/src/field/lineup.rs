@@ -1,5 +1,7 @@
 //! One section of a field, made into an event that can be played out.
 
+use std::collections::BTreeMap;
+
 use ratings::Rating;
 use ratings::us_chess::Prior;
 
@@ -106,6 +108,34 @@ impl Lineup {
     }
 }
 
+/// Gives those who have the same team, or the same family, one number.
+struct Groups {
+    detail: Detail,
+    /// By name in lower case: the row of the first who has it, from 1.
+    numbers: BTreeMap<String, u16>,
+}
+
+impl Groups {
+    fn of(field: &Field, detail: Detail) -> Self {
+        let mut groups = Self { detail, numbers: BTreeMap::new() };
+        for (entrant, row) in field.entrants.iter().zip(1..) {
+            if let Some(name) = groups.name(entrant) {
+                groups.numbers.entry(name).or_insert(row);
+            }
+        }
+        groups
+    }
+
+    fn name(&self, entrant: &Entrant) -> Option<String> {
+        entrant.has(self.detail).then(|| entrant.text(self.detail).trim().to_ascii_lowercase())
+    }
+
+    /// 0 for an entrant who is in none.
+    fn number(&self, entrant: &Entrant) -> u16 {
+        self.name(entrant).and_then(|name| self.numbers.get(&name).copied()).unwrap_or(0)
+    }
+}
+
 impl Field {
     /// Whether an entrant is in the event: not withdrawn, or withdrawn after games that others hold too.
     fn takes_part(&self, entrant: &Entrant) -> bool {
@@ -114,14 +144,6 @@ impl Field {
             opponent.is_some_and(|opponent| opponent.seat(game).opponent() == Some(entrant.id))
         };
         !entrant.is_withdrawn || entrant.seats.iter().enumerate().any(is_held)
-    }
-
-    /// A number that those with the same `detail` share; 0 for none.
-    fn group(&self, entrant: &Entrant, detail: Detail) -> u16 {
-        let name = entrant.text(detail).trim();
-        let is_same = |other: &Entrant| other.text(detail).trim().eq_ignore_ascii_case(name);
-        let first = entrant.has(detail).then(|| self.entrants.iter().position(is_same)).flatten();
-        first.map_or(0, |row| row as u16 + 1)
     }
 
     /// The entrants of `section` as the players of `event`, which gives the format, the rounds and the
@@ -135,12 +157,13 @@ impl Field {
             is_waiting: false,
             in_progress: false,
         };
+        let teams = Groups::of(self, Detail::Team);
+        let families = Groups::of(self, Detail::Family);
         let mut entered: Vec<&Entrant> = Vec::new();
         for entrant in self.section(section).filter(|entrant| self.takes_part(entrant)) {
             lineup.is_waiting |= entrant.needs_looking_up(pool);
             if let Some(player) = lineup.player(entrant, unrated_strength) {
-                let (team, family) =
-                    (self.group(entrant, Detail::Team), self.group(entrant, Detail::Family));
+                let (team, family) = (teams.number(entrant), families.number(entrant));
                 lineup.event.players.push(Player { team, family, ..player });
                 lineup.people.push(entrant.id);
                 entered.push(entrant);

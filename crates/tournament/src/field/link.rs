@@ -13,15 +13,19 @@ use crate::chart::Chart;
 
 const UNKNOWN_ID: &str = "unknown";
 
-fn escape(text: &str) -> String {
-    if !text.contains(['%', ',', ';']) {
-        return text.to_owned();
+fn push_escaped(link: &mut String, text: &str) {
+    for letter in text.chars() {
+        match letter {
+            '%' => link.push_str("%25"),
+            ',' => link.push_str("%2C"),
+            ';' => link.push_str("%3B"),
+            plain => link.push(plain),
+        }
     }
-    text.replace('%', "%25").replace(',', "%2C").replace(';', "%3B")
 }
 
 fn unescape(text: &str) -> String {
-    if !text.contains('%') {
+    if !text.bytes().any(|byte| byte == b'%') {
         return text.to_owned();
     }
     text.replace("%3B", ";").replace("%2C", ",").replace("%25", "%")
@@ -111,35 +115,46 @@ impl Field {
 
     /// The link's `field`. Its `me` is the [`followed`](Self::followed) entrant's row, from 1.
     pub fn to_link(&self) -> String {
-        let encode = |(row, entrant): (usize, &Entrant)| {
-            let source = match entrant.source {
-                Source::Typed => "",
-                Source::LookedUp(pool) => pool.code(),
-                Source::UnknownId => UNKNOWN_ID,
-            };
-            let rounds = self.rounds_text(entrant.id);
-            let id = if entrant.id == EntrantId::of_row(row) {
-                String::new()
-            } else {
-                entrant.id.to_string()
-            };
-            let cells: [&str; 13] = [
-                &entrant.rating,
-                &entrant.name,
-                &entrant.member,
-                &entrant.live,
-                source,
-                &entrant.floor,
-                &entrant.section,
-                &entrant.byes,
-                &entrant.team,
-                &entrant.family,
-                if entrant.is_withdrawn { "1" } else { "" },
-                &rounds,
-                &id,
-            ];
-            format!("{};", cells.map(escape).join(";").trim_end_matches(';'))
+        let mut link = String::new();
+        for row in 0..self.entrants.len() {
+            if row > 0 {
+                link.push(',');
+            }
+            self.push_row(&mut link, row);
+        }
+        link
+    }
+
+    /// Empty cells at its end are left out.
+    fn push_row(&self, link: &mut String, row: usize) {
+        let entrant = &self.entrants[row];
+        let source = match entrant.source {
+            Source::Typed => "",
+            Source::LookedUp(pool) => pool.code(),
+            Source::UnknownId => UNKNOWN_ID,
         };
-        self.entrants.iter().enumerate().map(encode).collect::<Vec<_>>().join(",")
+        let rounds = self.rounds_text(entrant.id);
+        let has_usual_id = entrant.id == EntrantId::of_row(row);
+        let id = if has_usual_id { String::new() } else { entrant.id.to_string() };
+        let cells: [&str; 13] = [
+            &entrant.rating,
+            &entrant.name,
+            &entrant.member,
+            &entrant.live,
+            source,
+            &entrant.floor,
+            &entrant.section,
+            &entrant.byes,
+            &entrant.team,
+            &entrant.family,
+            if entrant.is_withdrawn { "1" } else { "" },
+            &rounds,
+            &id,
+        ];
+        let last = cells.iter().rposition(|cell| !cell.is_empty()).unwrap_or(0);
+        for cell in &cells[..=last] {
+            push_escaped(link, cell);
+            link.push(';');
+        }
     }
 }

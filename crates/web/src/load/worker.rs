@@ -2,6 +2,7 @@
 
 use std::cell::RefCell;
 
+use js_sys::Uint8Array;
 use leptos::prelude::*;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -39,6 +40,12 @@ pub fn prepare(name: &'static str) {
     }
 }
 
+/// `None` for the event that tells of an error.
+fn answer_in<T: DeserializeOwned>(event: &MessageEvent) -> Option<T> {
+    let bytes = event.data().dyn_into::<Uint8Array>().ok()?.to_vec();
+    postcard::from_bytes(&bytes).ok()
+}
+
 struct Running {
     worker: web_sys::Worker,
     _handler: Closure<dyn FnMut(MessageEvent)>,
@@ -73,8 +80,7 @@ impl Worker {
         let error = RwSignal::new(None);
         let fail = move || error.set(Some(LoadError::Failed(BROKEN.to_owned())));
         let handler = Closure::<dyn FnMut(MessageEvent)>::new(move |event: MessageEvent| {
-            let text = (event.type_() == "message").then(|| event.data().as_string()).flatten();
-            text.and_then(|text| serde_json::from_str(&text).ok()).map_or_else(fail, &receive);
+            answer_in(&event).map_or_else(fail, &receive);
         });
         let spare = SPARE.with_borrow_mut(|spare| spare.take_if(|(own, _)| *own == name));
         let running = spare.map(|(_, worker)| worker).or_else(|| spawn(name)).map(|worker| {
@@ -91,10 +97,8 @@ impl Worker {
     }
 
     pub fn send(self, request: &impl Serialize, attachment: &JsValue) {
-        let message = js_sys::Array::of2(
-            &serde_json::to_string(request).unwrap_or_default().into(),
-            attachment,
-        );
+        let bytes = postcard::to_allocvec(request).unwrap_or_default();
+        let message = js_sys::Array::of2(&Uint8Array::from(bytes.as_slice()), attachment);
         self.running.try_with_value(|running| {
             running.as_ref().map(|running| running.worker.post_message(&message))
         });

@@ -6,7 +6,6 @@ mod wording;
 use ratings::us_chess::section::Rated;
 use ratings::us_chess::{self as formula, Estimate, Game, Player, estimate};
 use ratings::{Outcome, Rating, Round, Score};
-use tournament::standings::Standings;
 use tournament::{Event, Slot};
 
 use super::params::ROUNDS;
@@ -63,12 +62,9 @@ fn inputs_in(event: &Event, me: usize) -> Inputs {
     inputs_among(event, &event.rated_so_far(), event.is_over(), me)
 }
 
-/// A player's rating in the standings: the one that their own games show, so that the tabs agree.
-pub fn rating_in(event: &Event, standings: &Standings, player: usize) -> Option<f64> {
-    if standings.is_final {
-        return standings.rated.get(player).map(|rated| rated.rating);
-    }
-    let inputs = inputs_among(event, &standings.rated, false, player);
+/// One player's rating in an event that is under way, given its section `rated` whole.
+pub(super) fn rating_so_far(event: &Event, rated: &[Rated], player: usize) -> Option<f64> {
+    let inputs = inputs_among(event, rated, false, player);
     estimate(&inputs.player, &inputs.events.first()?.event).map(|found| found.rating)
 }
 

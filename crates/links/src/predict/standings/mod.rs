@@ -3,6 +3,7 @@
 pub mod order;
 mod wording;
 
+use ratings::us_chess::section::Rated;
 use tournament::flyer::{self, Trophy, TrophyList};
 use tournament::prizes::Finisher;
 use tournament::standings::{Ranking, Standings};
@@ -27,8 +28,6 @@ pub struct Line {
     pub has_withdrawn: bool,
     /// With each opponent's number, from 0.
     pub slots: Vec<Slot>,
-    /// `None` for a player with no rated game.
-    pub new_rating: Option<f64>,
     pub cents: Option<u64>,
     pub trophy: Option<Trophy>,
 }
@@ -56,6 +55,8 @@ pub struct Table {
     pub trophies: Vec<Trophy>,
     /// The words for awards that are offered, and not handed out here.
     pub awards_left_out: Vec<String>,
+    /// The section rated whole, by player.
+    rated: Vec<Rated>,
 }
 
 /// The typed list, or else the flyer's.
@@ -109,6 +110,21 @@ impl Table {
             is_final: standings.is_final,
             trophies: Vec::new(),
             awards_left_out: Vec::new(),
+            rated: standings.rated,
+        }
+    }
+
+    /// `None` for a player with no rated game. Until the end, it is the rating that their own games
+    /// show, so that the tabs agree. That is an estimate for each, so it is made only when asked for.
+    pub fn new_rating(&self, player: usize) -> Option<f64> {
+        let event = &self.setup.event;
+        let is_played = |slot: &Slot| matches!(slot, Slot::Game { outcome: Some(_), .. });
+        if !event.players.get(player)?.slots.iter().any(is_played) {
+            None
+        } else if self.is_final {
+            self.rated.get(player).map(|rated| rated.rating)
+        } else {
+            my_games::rating_so_far(event, &self.rated, player)
         }
     }
 
@@ -156,17 +172,12 @@ impl Group {
             let own = &setup.event.players[player];
             let slot =
                 |game: usize| own.slot(game).renumbered(|other| numbers[other]).unwrap_or_default();
-            let has_played =
-                own.slots.iter().any(|slot| matches!(slot, Slot::Game { outcome: Some(_), .. }));
             Line {
                 player,
                 number,
                 placing,
                 has_withdrawn: ranking.withdrawn.contains(&player),
                 slots: (0..standings.games).map(slot).collect(),
-                new_rating: has_played
-                    .then(|| my_games::rating_in(&setup.event, standings, player))
-                    .flatten(),
                 cents: None,
                 trophy: None,
             }

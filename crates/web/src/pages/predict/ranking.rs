@@ -31,10 +31,14 @@ impl Row {
         (!player.is_new()).then(|| player.prior.rating.get())
     }
 
+    fn after(&self) -> Option<f64> {
+        self.table.new_rating(self.line().player)
+    }
+
     fn name_cell(&self) -> Cell {
         let line = self.line();
         let mut notes = vec![self.before().map_or("Unrated".to_owned(), whole)];
-        notes.extend(line.new_rating.map(|after| format!("→ {}", whole(after))));
+        notes.extend(self.after().map(|after| format!("→ {}", whole(after))));
         let group = &self.table.groups[self.group].name;
         notes.extend((!group.is_empty()).then(|| format!("· {group}")));
         if line.placing.is_none() {
@@ -125,9 +129,7 @@ pub fn rows(table: Option<Arc<Table>>, followed: &[EntrantId], with_tiebreaks: b
         rows = rows.chip("Trophy", Row::trophy_cell);
     }
     rows = rows
-        .number("Change", |row| {
-            Some(Cell::change(shown_change(row.before()?, row.line().new_rating?), 0))
-        })
+        .number("Change", |row| Some(Cell::change(shown_change(row.before()?, row.after()?), 0)))
         .wide_only();
     for method in table.order().into_iter().filter(|_| with_tiebreaks) {
         rows = rows.number(method.name(), move |row| row.tiebreak_cell(method)).wide_only();

@@ -19,14 +19,14 @@ pub const WORKER: &str = "forecast-worker";
 
 /// An event with its forecast so far.
 pub struct Scenario {
-    pub setup: Setup,
+    pub setup: Arc<Setup>,
     pub forecast: Forecast,
 }
 
 /// An event with each player's games if ratings hold.
 #[derive(PartialEq)]
 pub struct Paired {
-    pub setup: Setup,
+    pub setup: Arc<Setup>,
     pub turns: Vec<Vec<Turn>>,
 }
 
@@ -34,10 +34,10 @@ pub struct Paired {
 #[derive(Default)]
 struct Request {
     number: u32,
-    setups: Vec<Setup>,
+    setups: Vec<Arc<Setup>>,
 }
 
-/// The worker sends these as an array.
+/// The worker sends these in this order.
 #[derive(Deserialize)]
 struct Reply {
     number: u32,
@@ -77,11 +77,12 @@ impl State {
             self.paired.set(None);
         }
         self.is_running.set(!setups.is_empty());
+        let setups = setups.into_iter().map(Arc::new).collect();
         self.request.update_value(|last| *last = Request { number: last.number + 1, setups });
         // Writing out a large field is work enough for a task of its own.
         self.sending.start(async move {
             TimeoutFuture::new(0).await;
-            let job = Setup::job(&self.request.read_value().setups);
+            let job = Setup::job(self.request.read_value().setups.iter().map(Arc::as_ref));
             self.send(worker, job);
         });
     }

@@ -136,7 +136,7 @@ pub fn result(event: Event, runner: Runner) -> AnyView {
     let order = event
         .link
         .read(|address| links::predict::standings::order::read(&mut links::Form::new(address)));
-    let table = Table::of(setup.clone(), order.as_deref());
+    let table = Table::of(Setup::clone(setup), order.as_deref());
     let first =
         |player: usize| FoldedFigure { name: "win-chance", value: forecast.players[player].first };
     let mut figures: Vec<FoldedFigure> =

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use leptos::prelude::*;
-use links::predict::PATH_TABLE;
 use links::predict::standings::Table;
+use links::predict::{PATH_TABLE, Setup};
 use tournament::field::EntrantId;
 
 use crate::components::{Card, LiveTable};
@@ -18,9 +18,9 @@ const FIRST_ROWS: usize = 12;
 pub fn card(runner: Runner, followed: Memo<Vec<EntrantId>>) -> AnyView {
     let table = Memo::new_with_compare(
         move |_| {
-            runner
-                .paired()
-                .map(|paired| Arc::new(Table::after(paired.setup.clone(), &paired.turns, None)))
+            runner.paired().map(|paired| {
+                Arc::new(Table::after(Setup::clone(&paired.setup), &paired.turns, None))
+            })
         },
         |_, _| true,
     );

@@ -63,7 +63,7 @@ pub fn tab(event: Event) -> AnyView {
 /// The next round as the forecasts see it, if they are for the event as it now is.
 fn upcoming(setup: &Setup, scenarios: &[Arc<Scenario>]) -> Option<Upcoming> {
     let me = setup.me?;
-    let is_current = scenarios.first().is_some_and(|first| first.setup == *setup);
+    let is_current = scenarios.first().is_some_and(|first| *first.setup == *setup);
     let forecasts: Vec<&Forecast> =
         scenarios.iter().filter(|_| is_current).map(|own| &own.forecast).collect();
     let round = NextRound::of(setup, me, next_game(setup, me)?, forecasts.first().copied());
@@ -83,13 +83,17 @@ fn for_player(event: Event, Followed { entrant, member }: Followed) -> AnyView {
         Some((round.game, round.opponents.first()?.opponent))
     });
     let target = use_form(|form| form.get(TARGET));
-    let progress = Memo::new(move |_| {
+    // Each of these rates the whole section, and the second has to wait for the forecast.
+    let so_far = Memo::new(move |_| {
         let setup = setup.read();
+        Some(Progress::in_field(setup.as_ref()?, setup.as_ref()?.me?, target.get()))
+    });
+    let progress = Memo::new(move |_| {
+        let (so_far, setup) = (so_far.get()?, setup.read());
         let (setup, me) = (setup.as_ref()?, setup.as_ref()?.me?);
-        let progress = Progress::in_field(setup, me, target.get());
         Some(match facing.get() {
-            Some((game, opponent)) => progress.facing(setup, me, game, opponent),
-            None => progress,
+            Some((game, opponent)) => so_far.facing(setup, me, game, opponent),
+            None => so_far,
         })
     });
     let is_over = Memo::new(move |_| progress.read().as_ref().is_some_and(Progress::is_over));
