@@ -8,7 +8,7 @@ use leptos::prelude::*;
 use links::Page;
 use wasm_bindgen::JsCast;
 
-use crate::components::{Toast, lazy, page_head};
+use crate::components::{Later, Toast, lazy, page_head};
 use crate::link::{Forms, Link, Typing, in_address_bar};
 use crate::load::{Activity, Loads, busy_while};
 use crate::net::Delay;
@@ -39,7 +39,8 @@ fn app() -> impl IntoView {
         if link.visits.get() > 0 {
             browser::focus("main");
         }
-        untrack(|| vec![draw(link.page()), document::surround(link)])
+        let is_first = link.visits.get_untracked() == 0;
+        untrack(|| vec![draw(link.page(), is_first), document::surround(link)])
     };
     view! {
         {notices::demo()}
@@ -53,14 +54,17 @@ fn app() -> impl IntoView {
     }
 }
 
-/// The page, or its heading while its part is on the way.
-fn draw(page: Page) -> AnyView {
+/// The page, or its heading while its part is on the way. The first page has a task of its own,
+/// since starting the app has already taken much of one.
+fn draw(page: Page, is_first: bool) -> AnyView {
     let is_drawn = RwSignal::new(false);
     let draw = move |draw: pages::Draw| {
         is_drawn.set(true);
         draw()
     };
-    let content = lazy(move || pages::part_for(page), draw);
+    let content = move || lazy(move || pages::part_for(page), draw);
+    let content =
+        if is_first { view! { <Later>{content()}</Later> }.into_any() } else { content() };
     let heading = move || (!is_drawn.get()).then(|| page_head(page, false)).into_any();
     vec![heading.into_any(), content].into_any()
 }
