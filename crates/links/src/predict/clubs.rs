@@ -7,12 +7,13 @@ use tournament::field::EditError;
 use tournament::table::Table;
 
 use super::event::{fresh_event, named};
-use super::params::{CLUB, PLANS, ROUNDS, SECTION};
+use super::params::{CLUB, FORMAT, PLANS, ROUNDS, SECTION, is_swiss};
 use super::pasting::{self, Choices, Outcome};
 use super::plans::{self, Plan};
 use super::{field, following};
 use crate::address::Address;
 use crate::common::DATE;
+use crate::form::Form;
 use crate::param::Param;
 
 /// The proxy's list of clubs.
@@ -121,6 +122,10 @@ impl ClubEvent {
         following::show_section(&mut outcome.address, self.name_of(chosen), today);
         if !typed_rounds.trim().is_empty() {
             outcome.address.set(ROUNDS, typed_rounds);
+            // Only a Swiss has rounds to choose.
+            if !is_swiss(Form::new(&outcome.address).value(FORMAT)) {
+                outcome.address.set(FORMAT, "");
+            }
         }
         Ok(outcome)
     }
@@ -182,7 +187,8 @@ mod tests {
         assert_eq!((address.get(SECTION), address.get(PRIZES.text)), ("Reserve", "100"));
         following::show_section(&mut address, "Open", Date::default());
         assert_eq!(address.get(ROUNDS), "5");
-        assert_eq!(loaded(&swiss(&[]), "predict?rounds=3", "6").get(ROUNDS), "6");
+        let typed = loaded(&swiss(&[]), "predict?rounds=3&format=quads", "6");
+        assert_eq!((typed.get(ROUNDS), typed.get(FORMAT)), ("6", ""));
     }
 
     #[test]

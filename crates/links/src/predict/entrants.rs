@@ -110,8 +110,13 @@ pub fn rounds_key(field: &Field, entrant: EntrantId) -> String {
         format!(": {}", words::listed(&opponents))
     };
     format!(
-        "Rounds number players in the order they were added{key}. To pick opponents by name, use Standings."
+        "In “Rounds so far”, the first player added is 1, the next 2, and so on{key}. To pick opponents by name, use Standings."
     )
+}
+
+/// Whether the event at `address` can be paired and ranked.
+pub fn is_playable(address: &Address, today: Date) -> bool {
+    super::form::read_with(&mut Form::new(address), today, None).setup.is_some()
 }
 
 #[cfg(test)]

@@ -1,7 +1,7 @@
 //! The field in the address. `docs/addresses.md` defines its format.
 
 use ratings::Date;
-use tournament::field::{Edit, EditError, Field};
+use tournament::field::{Edit, EditError, Field, Seat};
 
 use super::followed;
 use super::params::{CHESS_ROSTER, CLUB, FIELD, FOLLOWED, LISTED, ME, PLANS, SECTION, UP};
@@ -44,6 +44,13 @@ pub fn edit<'a>(
     }
     write(address, &field, today);
     Ok(())
+}
+
+/// How many games have a result.
+pub fn results_in(address: &Address) -> usize {
+    let field = read(address);
+    let seats = field.entrants().iter().flat_map(|entrant| entrant.seats());
+    seats.filter(|seat| matches!(seat, Seat::Game { outcome: Some(_), .. })).count().div_ceil(2)
 }
 
 /// Puts the ratings and the date in the link, for sharing. An empty field has nothing to fix.

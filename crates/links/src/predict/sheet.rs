@@ -97,13 +97,30 @@ impl Pairings {
         set_games(&self.setup, self.game, &self.proposals().chain(changes).collect::<Vec<_>>())
     }
 
+    /// A game or a forfeit enters the round. A bye or an absence enters only itself, so that the
+    /// boards which are still proposed are paired again around it.
     pub fn set(&self, player: usize, slot: Slot) -> Vec<Edit<'static>> {
-        // Whoever loses their opponent plays the odd player out, who then needs no bye.
-        let frees_opponent = self.slot(player).opponent().is_some()
-            && matches!(slot, Slot::Unplayed(Turn::HalfBye | Turn::FullBye | Turn::Out));
-        let bye = self.slots.iter().position(|own| *own == Slot::Unplayed(Turn::FullBye));
-        let reopened = bye.filter(|_| frees_opponent).map(|odd| (odd, Slot::Open));
-        self.change([(player, slot)].into_iter().chain(reopened))
+        let entered = self.entered(player);
+        match slot {
+            Slot::Game { .. } | Slot::Unplayed(Turn::Forfeit(_)) => self.change([(player, slot)]),
+            Slot::Unplayed(_) => self.alone(player, slot, entered.opponent().is_some()),
+            Slot::Open => self.alone(player, slot, matches!(entered, Slot::Unplayed(_))),
+        }
+    }
+
+    fn entered(&self, player: usize) -> Slot {
+        self.setup.event.players.get(player).map(|own| own.slot(self.game)).unwrap_or_default()
+    }
+
+    /// When that `frees_someone` in a round that is paired, they meet the odd player out, who then
+    /// needs no bye.
+    fn alone(&self, player: usize, slot: Slot, frees_someone: bool) -> Vec<Edit<'static>> {
+        let others = || (0..self.slots.len()).filter(|other| *other != player);
+        let is_paired = others().any(|other| self.entered(other).opponent().is_some());
+        let odd = others().rfind(|other| self.entered(*other) == Slot::Unplayed(Turn::FullBye));
+        let mut slots = vec![(player, slot)];
+        slots.extend(odd.filter(|_| frees_someone && is_paired).map(|odd| (odd, Slot::Open)));
+        set_games(&self.setup, self.game, &slots)
     }
 
     /// Gives a board a result, or takes it away if the board has that one already.
@@ -121,13 +138,20 @@ impl Pairings {
         self.change(self.slots.iter().enumerate().filter_map(swapped))
     }
 
-    /// Makes a player absent for this game and every later one.
+    /// Takes a player out from this game on. They are marked as withdrawn, as under Field, unless
+    /// they have an earlier game still to be paired.
     pub fn withdraw(&self, player: usize) -> Vec<Edit<'static>> {
-        let absent = Slot::Unplayed(Turn::Out);
-        let mut edits = self.set(player, absent);
+        let Some(person) = self.setup.people.get(player) else { return Vec::new() };
+        let own = &self.setup.event.players[player];
+        let leaves_now = (0..self.game).all(|game| own.slot(game) != Slot::Open);
+        let absent = if leaves_now { Slot::Open } else { Slot::Unplayed(Turn::Out) };
+        let mut edits = self.alone(player, absent, self.entered(player).opponent().is_some());
         for game in self.game + 1..self.setup.event.games() {
             edits.extend(set_games(&self.setup, game, &[(player, absent)]));
         }
+        edits.extend(
+            leaves_now.then_some(Edit::Withdraw { entrant: person.entrant, withdrawn: true }),
+        );
         edits
     }
 }
@@ -145,6 +169,8 @@ mod tests {
     use crate::predict::form::reading_at;
 
     const FIVE_PLAYERS: &str = "predict?rounds=2&players=1800,1700,1600,1500,1400";
+
+    const SIX_PLAYERS: &str = "predict?rounds=2&players=1800,1700,1600,1500,1400,1300";
 
     fn first_round(address: &Address) -> Pairings {
         let setup = reading_at(address).setup.unwrap();
@@ -185,19 +211,34 @@ mod tests {
     }
 
     #[test]
-    fn a_withdrawal_covers_every_round_from_this_one() {
-        let rounds = edited(&mut Address::parse(FIVE_PLAYERS), |round| round.withdraw(4));
-        assert_eq!(rounds, ["?3w", "?4b", "?1b", "?2w", "U U"]);
+    fn a_withdrawal_is_the_one_that_the_field_shows_and_can_take_back() {
+        let mut address = Address::parse(FIVE_PLAYERS);
+        assert_eq!(edited(&mut address, |round| round.withdraw(4)), [""; 5]);
+        assert!(field::read(&address).entrants()[4].is_withdrawn());
     }
 
     #[test]
-    fn two_players_who_lose_their_opponents_meet() {
-        let mut address = Address::parse("predict?rounds=2&players=1800,1700,1600,1500,1400,1300");
-        edited(&mut address, |round| round.withdraw(5));
-        edited(&mut address, |round| round.set(0, Slot::Unplayed(Turn::HalfBye)));
-        let round = first_round(&address);
-        assert_eq!(round.slot(2).opponent(), Some(3));
-        assert!(!round.slots.contains(&Slot::Unplayed(Turn::FullBye)));
+    fn a_bye_before_any_result_has_the_round_paired_again_and_enters_nothing_else() {
+        let mut address = Address::parse(SIX_PLAYERS);
+        let rounds = edited(&mut address, |round| round.set(0, Slot::Unplayed(Turn::HalfBye)));
+        assert_eq!(rounds, ["H", "", "", "", "", ""]);
+        assert_eq!(first_round(&address).slot(5), Slot::Unplayed(Turn::FullBye));
+    }
+
+    #[test]
+    fn whoever_is_left_without_a_game_meets_the_odd_player_out() {
+        let mut address = Address::parse(SIX_PLAYERS);
+        let half_bye =
+            |player| move |round: &Pairings| round.set(player, Slot::Unplayed(Turn::HalfBye));
+        edited(&mut address, |round| round.toggle_result(4, 1, Outcome::Win));
+        edited(&mut address, half_bye(0));
+        assert_eq!(edited(&mut address, |round| round.toggle_result(4, 1, Outcome::Loss))[3], "B");
+
+        let mut taken_back = address.clone();
+        edited(&mut taken_back, |round| round.set(0, Slot::Open));
+        assert_eq!(first_round(&taken_back).slot(3).opponent(), Some(0));
+        edited(&mut address, half_bye(5));
+        assert_eq!(first_round(&address).slot(3).opponent(), Some(2));
     }
 
     #[test]

@@ -11,7 +11,7 @@ use words::{dollars, whole};
 use super::people::name_cell;
 use crate::components::{Cell, Rows};
 
-pub const KEY: &str = "W, D or L is followed by the opponent’s number in this list. B is a full-point \
+pub const KEY: &str = "W, D or L is followed by the opponent’s number in this list, or in their quad. B is a full-point \
     bye and H a half-point one; X is a forfeit won and F one lost; U is no game.";
 
 pub struct Row {
@@ -42,7 +42,7 @@ impl Row {
         let group = &self.table.groups[self.group].name;
         notes.extend((!group.is_empty()).then(|| format!("· {group}")));
         if line.placing.is_none() {
-            notes.push("· left early, so not ranked".to_owned());
+            notes.push("· left early, so their games score for nobody".to_owned());
         } else if line.has_withdrawn {
             notes.push("· withdrew".to_owned());
         }

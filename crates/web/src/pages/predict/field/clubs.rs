@@ -143,6 +143,7 @@ fn offer(event: Arc<ClubEvent>, chosen: usize) -> AnyView {
         Some(given) => format!("The club says {given}."),
         None => "The club doesn’t say.".to_owned(),
     };
+    let hint = if event.sections.len() > 1 { hint + " The other sections come too." } else { hint };
     let label = format!("Use these {}", counted(entries.len(), "player"));
     let apply = move |_| match event.applied(
         &link.now(),

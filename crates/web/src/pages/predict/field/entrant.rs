@@ -38,6 +38,9 @@ const INPUTS: [Input; 10] = [
     Input { place: Place::Rounds, label: "Rounds so far", hint: "Such as W12 L3 H." },
 ];
 
+const CANNOT_MOVE: &str =
+    "That order doesn’t fit the games already entered, such as those within a quad.";
+
 pub fn dialog(event: Event) -> AnyView {
     let Event { link, reading, .. } = event;
     let entrant = Memo::new(move |_| link.read(|address| being_edited(address, &reading.read())));
@@ -152,12 +155,15 @@ impl Form {
         let seed = move || {
             seeds.read().iter().position(|own| *own == entrant).map_or(0, |index| index + 1)
         };
+        let is_refused = RwSignal::new(false);
         let move_to = move |seed: usize| {
             let (mut address, reading) = (link.now(), reading.get_untracked());
-            if entrants::move_to_seed(&mut address, &reading, entrant, seed, browser::today())
-                .is_ok()
-            {
-                link.edit(|own| *own = address);
+            let today = browser::today();
+            if entrants::move_to_seed(&mut address, &reading, entrant, seed, today).is_ok() {
+                is_refused.set(reading.setup.is_some() && !entrants::is_playable(&address, today));
+                if !is_refused.get_untracked() {
+                    link.edit(|own| *own = address);
+                }
             }
         };
         view! {
@@ -167,6 +173,7 @@ impl Form {
                 </span>
                 <button
                     type="button"
+                    class="chip"
                     disabled=move || { seed() <= 1 }
                     on:click=move |_| move_to(seed() - 1)
                 >
@@ -174,12 +181,16 @@ impl Form {
                 </button>
                 <button
                     type="button"
+                    class="chip"
                     disabled=move || seed() == seeds.read().len()
                     on:click=move |_| move_to(seed() + 1)
                 >
                     "Move down"
                 </button>
             </div>
+            <p class="problem" role="alert">
+                {move || is_refused.get().then_some(CANNOT_MOVE)}
+            </p>
         }
         .into_any()
     }

@@ -1,6 +1,7 @@
 //! A round's boards: proposed pairings to correct, and results in one tap.
 
 use leptos::prelude::*;
+use links::predict::field::results_in;
 use links::predict::sheet::{Board, Pairings, game_on_show};
 use links::predict::{ROUND, Setup};
 use ratings::Outcome;
@@ -129,6 +130,20 @@ impl Sheet {
         self.editor.apply_with(self.undo, &message, edits(&pairings));
     }
 
+    /// An edit that may take results with it, which the message then says. `what` is its first sentence.
+    fn correct(self, what: Option<String>, edits: impl FnOnce(&Pairings) -> Vec<Edit<'static>>) {
+        let Some(pairings) = self.pairings.get_untracked() else { return };
+        self.link.set(ROUND, &(pairings.game + 1).to_string());
+        let edits = edits(&pairings);
+        let Some(edited) = self.editor.address_after(edits.clone()) else { return };
+        let round = pairings.setup.game_name(pairings.game);
+        let mut message = what.unwrap_or_else(|| format!("{round} was changed."));
+        if let lost @ 1.. = results_in(&self.link.now()).saturating_sub(results_in(&edited)) {
+            message += &format!(" That cleared {}.", words::counted(lost, "result"));
+        }
+        self.editor.apply_with(self.undo, &message, edits);
+    }
+
     fn name(self, player: usize) -> String {
         self.setup.read().as_ref().map_or("", |setup| setup.name(player)).to_owned()
     }
@@ -200,10 +215,11 @@ impl Sheet {
         let slot = Signal::derive(move || {
             self.pairings.read().as_ref().map(|round| round.slot(player)).unwrap_or_default()
         });
-        let set = Callback::new(move |slot| self.edit(|round| round.set(player, slot)));
+        let set = Callback::new(move |slot| self.correct(None, |round| round.set(player, slot)));
         let withdraw = move |_| {
-            self.edit(|round| round.withdraw(player));
+            let what = format!("{} has withdrawn.", self.name(player));
             self.correcting.set(None);
+            self.correct(Some(what), |round| round.withdraw(player));
         };
         view! {
             <h2>{self.name(player)}</h2>
