@@ -109,6 +109,7 @@ impl Paste {
 
     /// The ways onward wait while a question is open.
     fn onward(self) -> AnyView {
+        self.reading.track();
         if has_open_question(self.review.into()) {
             let text = "Answer the question above, and you can take this further.";
             return view! { <p class="hint">{text}</p> }.into_any();

@@ -26,6 +26,7 @@ pub fn ticker(month: Option<&Month>) -> String {
 
 pub fn answer(reading: Memo<Reading>, month: Memo<Option<Month>>) -> AnyView {
     let figures = move || {
+        reading.track();
         let month = month.read();
         match month.as_ref().and_then(|month| Some((month, month.outcome.as_ref()?))) {
             Some((month, Outcome::Change(found))) => change(month, found),

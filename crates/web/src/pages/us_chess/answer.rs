@@ -23,6 +23,7 @@ pub fn ticker(chain: Option<&Chain>) -> String {
 pub fn answer(reading: Memo<Reading>, chain: Memo<Option<Chain>>) -> AnyView {
     let link = use_link();
     let view = move || {
+        reading.track();
         let chain = chain.read();
         if let Some(view) = chain.as_ref().and_then(estimate) {
             return view;

@@ -64,9 +64,10 @@ impl<T: Send + Sync + 'static> LookUps<T> {
             wanted.read().iter().find_map(|one| batch.get(one).error().cloned().filter(is_missing))
         };
         let is_stuck = move || {
+            let is_missing = missing().is_some();
             let has_ended =
                 matches!(*batch.progress.stage.read(), Stage::Failed(_) | Stage::Stopped(_));
-            has_ended || missing().is_some()
+            is_missing || has_ended
         };
         let give_up = move |_| {
             link.edit(|address| own.stop_waiting(address, list(address).unwrap_or_default()));

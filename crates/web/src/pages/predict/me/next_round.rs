@@ -54,8 +54,22 @@ pub fn card(
         }
     };
     let no_result: Option<Outcome> = None;
-    let tiles =
-        move || Some(answer::tiles(progress.read().as_ref()?.after_next?, upcoming.get()?.chances));
+    let tiles = move || {
+        let chances = upcoming.get()?.chances;
+        Some(answer::tiles(progress.read().as_ref()?.after_next?, chances))
+    };
+    let title = move || {
+        card.setup.track();
+        card.title(&round.get()?)
+    };
+    let opponent = move || {
+        card.setup.track();
+        card.opponent(likeliest.get()?)
+    };
+    let alternatives = move || {
+        card.setup.track();
+        round.get().map(|round| card.alternatives(&round))
+    };
     // The second tap of a double tap would be the next round's result.
     let only_single_taps = |click: MouseEvent| {
         if click.detail() > 1 {
@@ -69,19 +83,18 @@ pub fn card(
                 aria-label="Next round"
                 hidden=move || round.read().is_none()
             >
-                <h2 class="eyebrow">{move || card.title(&round.get()?)}</h2>
+                <h2 class="eyebrow">{title}</h2>
                 <div
                     class="facing"
                     hidden=move || likeliest.read().is_none()
                     on:click:capture=only_single_taps
                 >
-                    {move || card.opponent(likeliest.get()?)}
+                    {opponent}
                     <OutcomeButtons label="Result".to_owned() value=no_result set />
                 </div>
                 {tiles}
                 <div class="others">
-                    {move || round.get().map(|round| card.alternatives(&round))}
-                    <button type="button" on:click=move |_| editing.set(game())>
+                    {alternatives} <button type="button" on:click=move |_| editing.set(game())>
                         <span>"Someone else"</span>
                         " "
                         <small>"or a bye"</small>

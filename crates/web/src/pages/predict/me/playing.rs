@@ -41,7 +41,7 @@ pub fn tab(event: Event) -> AnyView {
     });
     let everyone = who::use_followed(event);
     let is_elsewhere = move || {
-        followed.read().is_none() && event.setup.read().is_some() && !everyone.read().is_empty()
+        event.setup.read().is_some() && followed.read().is_none() && !everyone.read().is_empty()
     };
     view! {
         {who::bar(event, false)}
@@ -98,8 +98,8 @@ fn for_player(event: Event, Followed { entrant, member }: Followed) -> AnyView {
     });
     let is_over = Memo::new(move |_| progress.read().as_ref().is_some_and(Progress::is_over));
     let answer = move || {
-        let prize = upcoming.read().as_ref().and_then(|own| own.chances?.win.headline());
         let name = event.reading.read().field.name_of(entrant);
+        let prize = upcoming.read().as_ref().and_then(|own| own.chances?.win.headline());
         Some(answer::view(progress.read().as_ref()?, &name, prize))
     };
     let (past_games, editing) = (member.map(PastGames::load), RwSignal::new(None));
