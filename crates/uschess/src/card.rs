@@ -10,6 +10,7 @@ use crate::{Game, Member, Official, Published, RatingRecord, SectionEntry, in_ra
 #[derive(Clone, Debug, PartialEq)]
 pub struct PoolCard {
     pub pool: Pool,
+    /// Its floor takes in any that has been earned since the list.
     pub official: Option<Official>,
     /// The latest rated section.
     pub latest: Option<(SectionEntry, RatingRecord)>,
@@ -21,8 +22,8 @@ pub struct PoolCard {
 
 impl PoolCard {
     pub fn new(member: &Member, sections: &[SectionEntry], pool: Pool, today: Date) -> Self {
-        let official = member.official(pool);
         let rated = in_rating_order(sections, pool);
+        let official = member.official(pool).map(|listed| with_new_floor(listed, &rated, today));
         let next = MonthlyList::after(today).and_then(|list| {
             let in_time = rated.iter().rfind(|(section, _)| section.date <= list.cut_off);
             let rating = in_time.map(|(_, record)| record.after.shown);
@@ -81,6 +82,25 @@ impl PoolCard {
     }
 }
 
+/// An event can be this old and still be missing from the monthly list, if it was reported late.
+const UNLISTED_DAYS: i64 = 92;
+
+/// An older peak is left to the published floor, which the US Chess office may have lowered.
+fn with_new_floor(
+    listed: Official,
+    rated: &[(&SectionEntry, RatingRecord)],
+    today: Date,
+) -> Official {
+    let mut highest = listed.floor;
+    for (section, record) in rated {
+        if record.games_after.is_none() && (today - section.date).num_days() <= UNLISTED_DAYS {
+            let earned = floor::earned(Rating::clamped(record.after.exact));
+            highest = highest.max(earned.map(|floor| floor as u32));
+        }
+    }
+    Official { floor: highest, ..listed }
+}
+
 /// Whether the games behind a provisional rating were all wins or all losses.
 ///
 /// `games` is the member's list, of every pool, and may be incomplete. The answer is
@@ -108,6 +128,6 @@ pub fn history(card: &PoolCard, games: &[Game]) -> History {
 /// The service sends the newest first but does not promise to, so the order is checked.
 pub fn holds_latest(sections: &[SectionEntry], pool: Pool) -> bool {
     let newest_first = sections.first().zip(sections.last()).is_some_and(|(a, b)| a.date > b.date)
-        && sections.is_sorted_by(|a, b| a.key.event.end_date() >= b.key.event.end_date());
+        && sections.is_sorted_by(|a, b| a.date >= b.date);
     newest_first && sections.iter().any(|section| section.record(pool).is_some())
 }

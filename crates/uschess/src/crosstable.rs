@@ -131,6 +131,14 @@ fn turns(rows: &[Standing]) -> (Vec<Vec<Turn>>, usize) {
     (all, unknown)
 }
 
+/// For each row, the first that is the same member's.
+fn first_rows(rows: &[Standing]) -> Vec<usize> {
+    let first_row = |(index, row): (usize, &Standing)| {
+        rows.iter().position(|r| r.member.is_some() && r.member == row.member).unwrap_or(index)
+    };
+    rows.iter().enumerate().map(first_row).collect()
+}
+
 /// One entrant a row. A re-entered player's games are pooled on their first row, `first[row]`.
 fn entrants(rows: &[Standing], turns: &[Vec<Turn>], first: &[usize], pool: Pool) -> Vec<Entrant> {
     let entrant = |(index, row): (usize, &Standing)| {
@@ -221,6 +229,16 @@ impl Crosstable {
         order.into_iter().map(|line| (line, before(line).and_then(|_| ratings.pop()))).collect()
     }
 
+    /// The strength at which each line counted for its opponents: its rating after the first pass.
+    pub fn strengths(&self) -> Vec<f64> {
+        let rows: Vec<Standing> = self.lines.iter().map(|line| line.standing.clone()).collect();
+        let turns: Vec<Vec<Turn>> = self.lines.iter().map(|line| line.turns.clone()).collect();
+        let first = first_rows(&rows);
+        let entrants = entrants(&rows, &turns, &first, self.rules.pool());
+        let rated = rate_section(&entrants, self.rules).unwrap_or_default();
+        first.iter().filter_map(|person| Some(rated.get(*person)?.first_pass)).collect()
+    }
+
     /// `rows` must be the whole section. Without `detail` it is taken to be a Swiss that began on `end`.
     pub fn new(
         mut rows: Vec<Standing>,
@@ -231,10 +249,7 @@ impl Crosstable {
         rows.sort_by_key(|row| row.ordinal);
         let rules = rules(&rows, detail, pool, end);
         let (turns, unknown_rounds) = turns(&rows);
-        let first_row = |(index, row): (usize, &Standing)| {
-            rows.iter().position(|r| r.member.is_some() && r.member == row.member).unwrap_or(index)
-        };
-        let first: Vec<usize> = rows.iter().enumerate().map(first_row).collect();
+        let first = first_rows(&rows);
         let entrants = entrants(&rows, &turns, &first, pool);
         let rated = rate_section(&entrants, rules).unwrap_or_default();
 

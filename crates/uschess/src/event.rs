@@ -2,6 +2,7 @@
 
 use ratings::us_chess::Pool;
 use ratings::{Color, Date, Outcome};
+use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use tournament::Turn;
 
@@ -69,7 +70,7 @@ impl FromJson for SectionDetail {
 }
 
 /// One round of a row, before its opponent has been found.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Round {
     pub number: Option<u32>,
     pub played: Option<(Outcome, Option<Color>)>,
@@ -80,7 +81,7 @@ pub(crate) struct Round {
 }
 
 /// One row of a section's standings.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Standing {
     pub pairing_number: Option<u32>,
     pub member: Option<MemberId>,

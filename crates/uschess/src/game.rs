@@ -2,17 +2,19 @@
 
 use ratings::us_chess::norm::Level;
 use ratings::{Color, Date, Outcome};
+use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use crate::json::{Fields, FromJson};
 use crate::{EventId, MemberId, SectionKey, System};
 
 /// One game. It has no ratings and no round; those are in its section's standings.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Game {
     pub key: SectionKey,
     pub event_name: String,
     /// The event's last day.
+    #[serde(with = "crate::day")]
     pub date: Date,
     pub system: System,
     pub color: Option<Color>,

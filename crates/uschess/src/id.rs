@@ -4,6 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use ratings::Date;
+use serde::{Deserialize, Serialize};
 
 /// Why an ID was refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -30,7 +31,7 @@ pub(crate) fn is_word(text: &str) -> bool {
 }
 
 /// A member's eight-digit ID.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct MemberId(u32);
 
 impl FromStr for MemberId {
@@ -48,7 +49,7 @@ impl fmt::Display for MemberId {
 }
 
 /// A rated event's twelve-digit ID.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct EventId(u64);
 
 impl EventId {
@@ -79,7 +80,7 @@ impl fmt::Display for EventId {
 }
 
 /// One section of one event. A member can play in two sections of the same event.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct SectionKey {
     pub event: EventId,
     pub number: u16,

@@ -3,6 +3,7 @@
 use std::str::FromStr;
 
 use ratings::{Date, parse_date};
+use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use crate::Paging;
@@ -63,7 +64,7 @@ impl<T: FromJson> FromJson for Page<T> {
 }
 
 /// A list, as far as it has been loaded.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct List<T> {
     pub items: Vec<T>,
     /// Rows that came but could not be read.

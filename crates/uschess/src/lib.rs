@@ -10,6 +10,7 @@ pub mod card;
 pub mod career;
 pub mod compare;
 pub mod crosstable;
+mod day;
 mod event;
 mod game;
 mod id;
@@ -34,7 +35,9 @@ pub use game::{EarnedNorm, Game};
 pub use id::{EventId, IdError, MemberId, SectionKey};
 pub use json::{FromJson, List, Page, ShapeError};
 pub use member::{Member, Membership, Official};
-pub use rank::{Jurisdiction, MaxRank, RankTable, TopList, TopListId, TopListName, TopPlayer};
+pub use rank::{
+    Jurisdiction, MaxRank, RankTable, TopList, TopListId, TopListName, TopPlayer, TopReport,
+};
 pub use request::{GameFilter, Request};
 pub use reuse::Fit;
 pub use route::{EventSearch, Paging, Route, RouteError};

@@ -2,13 +2,14 @@
 
 use ratings::Date;
 use ratings::us_chess::Pool;
+use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use crate::MemberId;
 use crate::json::{Fields, FromJson};
 
 /// A rating on the monthly list.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Official {
     pub rating: u32,
     pub provisional: bool,
@@ -18,15 +19,18 @@ pub struct Official {
 }
 
 /// A US Chess member.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Member {
     pub id: MemberId,
     pub name: String,
     pub state: Option<String>,
+    #[serde(with = "crate::day::optional")]
     pub expires: Option<Date>,
+    /// By the Regular rating, as is `state_rank`.
     pub rank: Option<u32>,
     pub state_rank: Option<u32>,
     pub fide_id: Option<u32>,
+    jurisdiction: Option<String>,
     ratings: [Option<Official>; 6],
 }
 
@@ -46,6 +50,11 @@ impl Member {
             Some(0..=60) => Membership::Ending,
             _ => Membership::Current,
         }
+    }
+
+    /// Where `state_rank` counts: a state's code, or a part of a state, as in `CA-N`.
+    pub fn jurisdiction(&self) -> Option<&str> {
+        self.jurisdiction.as_deref().or(self.state.as_deref())
     }
 
     /// `None` when unrated on the monthly list.
@@ -75,6 +84,7 @@ impl FromJson for Member {
             rank: json.count("rank").filter(|rank| *rank > 0),
             state_rank: json.count("stateRank").filter(|rank| *rank > 0),
             fide_id: json.parsed("fideId").filter(|id| *id > 0),
+            jurisdiction: json.text("jurisdiction").map(str::to_owned),
             ratings: Pool::ALL.map(official),
         })
     }

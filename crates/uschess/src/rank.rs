@@ -131,3 +131,24 @@ impl FromJson for TopList {
         })
     }
 }
+
+/// A top list, with who may be on it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct TopReport {
+    pub list: TopList,
+    /// `None` for a rating that is none of the six, such as correspondence.
+    pub pool: Option<Pool>,
+    /// It is for some ages, or for one sex.
+    pub is_limited: bool,
+}
+
+impl FromJson for TopReport {
+    fn from_json(json: &Value) -> Option<Self> {
+        let has_age = ["minAge", "maxAge"].iter().any(|field| json.count(field) > Some(0));
+        Some(Self {
+            list: TopList::from_json(json)?,
+            pool: json.text("ratingSource").and_then(Pool::from_code),
+            is_limited: has_age || json.text("gender").is_some(),
+        })
+    }
+}

@@ -5,6 +5,7 @@ use std::str::FromStr;
 use std::time::Duration;
 
 use ratings::{Date, parse_date};
+use serde::{Deserialize, Serialize};
 
 use crate::name::MAX_SEARCH_CHARS;
 use crate::{EventId, MemberId, SectionKey, State};
@@ -12,7 +13,7 @@ use crate::{EventId, MemberId, SectionKey, State};
 pub(crate) const NEWEST_FIRST: [(&str, &str); 2] = [("SortBy", "StartDate"), ("Dir", "Desc")];
 
 /// Which rows of a list to ask for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Paging {
     pub offset: u32,
     pub size: u8,

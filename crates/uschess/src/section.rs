@@ -2,13 +2,14 @@
 
 use ratings::Date;
 use ratings::us_chess::Pool;
+use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use crate::SectionKey;
 use crate::json::{Fields, FromJson};
 
 /// A rating as US Chess publishes it.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Published {
     /// The whole number that US Chess displays. It is not always `exact` rounded: 1179.5 is 1179.
     pub shown: u32,
@@ -29,7 +30,7 @@ impl Published {
 }
 
 /// One rating before and after a section.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct RatingRecord {
     pub pool: Pool,
     /// `None` for an unrated entrant.
@@ -58,7 +59,7 @@ impl FromJson for RatingRecord {
 }
 
 /// How a section or game was rated.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum System {
     Single(Pool),
     /// Regular and Quick.
@@ -82,12 +83,13 @@ impl System {
 }
 
 /// A member's entry in one rated section.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct SectionEntry {
     pub key: SectionKey,
     pub event_name: String,
     pub section_name: String,
     /// The last day.
+    #[serde(with = "crate::day")]
     pub date: Date,
     pub system: System,
     pub records: Vec<RatingRecord>,

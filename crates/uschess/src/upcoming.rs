@@ -96,7 +96,8 @@ impl FromJson for Upcoming {
 }
 
 impl Upcoming {
-    pub(crate) fn is_series(&self) -> bool {
+    /// It runs for more than two weeks, so it is taken to meet weekly.
+    pub fn is_series(&self) -> bool {
         (self.end - self.start).num_days() > LONGEST_EVENT_DAYS
     }
 

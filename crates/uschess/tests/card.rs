@@ -77,3 +77,26 @@ recordings::tests! {
         assert_eq!(card(Pool::Blitz).player(), None);
     }
 }
+
+#[test]
+fn a_floor_is_earned_by_the_best_rating_since_the_list_and_not_by_an_older_peak() {
+    let listed = json!({ "id": "12345678",
+        "ratings": [{ "ratingSystem": "R", "rating": 1750, "floor": 1500 }] });
+    let member = Member::from_json(&listed).unwrap();
+    let sections = [
+        section(1, "2026-12-19", 1815.0, 1785.0),
+        section(1, "2026-12-12", 1780.0, 1815.0),
+        section(1, "2026-12-05", 1750.0, 1780.0),
+    ];
+    let floor = |today| {
+        PoolCard::new(&member, &sections, Pool::Regular, parse_date(today).unwrap()).floor()
+    };
+    assert_eq!((floor("2026-12-25"), floor("2028-01-01")), (Some(1600), Some(1500)));
+}
+
+#[test]
+fn a_section_that_ended_before_its_event_does_not_hide_the_order() {
+    let mut early = section(1, "2024-12-21", 1500.0, 1510.0);
+    early.date = parse_date("2024-12-18").unwrap();
+    assert!(holds_latest(&[section(1, "2024-12-20", 1510.0, 1520.0), early], Pool::Regular));
+}
