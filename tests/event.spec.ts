@@ -14,7 +14,7 @@ const savedEvents = (page: Page): Locator => page.locator(".saved-events").getBy
 async function reopen(context: BrowserContext, name: RegExp): Promise<Page> {
   const page = await context.newPage();
   await open(page, "/");
-  await page.getByRole("link", { name }).click();
+  await savedEvents(page).filter({ hasText: name }).click();
   await settled(page);
   return page;
 }
@@ -144,6 +144,7 @@ test("a round goes to the person named, after a withdrawal, a late entry or in a
 test("once US Chess has rated it, the official figure is beside the estimate", async ({ page }) => {
   await page.clock.setFixedTime("2026-12-29T18:00:00Z");
   await open(page, "/event/202612260653/1");
+  await page.getByText("Prizes, trophies and a replay").click();
   await page.getByRole("link", { name: "Trophies and standings" }).click();
   await expect(page.locator("h1")).toHaveText("Maple Hollow Winter Open, Open");
   await openTab(page, "Field");
@@ -157,8 +158,8 @@ test("once US Chess has rated it, the official figure is beside the estimate", a
 
 test("the player is picked by name, and an announced event gives its name and date", async ({ page }) => {
   await open(page, "/events?keyword=open");
-  const plan = page.getByRole("link", { name: /^Make it my event/ }).first();
-  const name = (await plan.getAttribute("aria-label"))!.replace("Make it my event: ", "");
+  const plan = page.getByRole("link", { name: /^Start event/ }).first();
+  const name = (await plan.getAttribute("aria-label"))!.replace("Start event: ", "");
   await plan.click();
   await expect(page.locator("h1")).toHaveText(name);
   await page.getByText("Look up the player").click();
@@ -275,7 +276,6 @@ test("removing can be undone, a damaged event costs only itself, and a backup br
   await expect(page.locator("body")).toHaveAttribute("data-asked-to-persist", "yes");
   for (const ids of ["90000001", "90000002"]) {
     await open(page, `/roster?ids=${ids}`);
-    await page.getByText("Save in this browser").click();
     await button(page, "Save").click();
   }
   await page.evaluate(() => localStorage.setItem("chess-stats-event-x", "{oops"));
@@ -297,7 +297,7 @@ test("removing can be undone, a damaged event costs only itself, and a backup br
   await expect(page.getByText("That is not a Chess Stats backup, or it was cut short.")).toBeVisible();
   await restore(Buffer.from(`\ufeff${file}`, "utf16le"));
   await expect(page.getByText("Added 1 event and 2 rosters.")).toBeVisible();
-  await expect(page.getByRole("link", { name: /^My roster/ })).toHaveText(["My roster", "My roster 2"]);
+  await expect(page.getByRole("link", { name: /^My roster/ })).toHaveText([/^My roster 1 player/, /^My roster 2 /]);
   await savedEvents(page).click();
   await expect(gamesSoFar(page)).toHaveCount(1);
 });

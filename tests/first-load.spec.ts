@@ -2,7 +2,14 @@ import { released } from "./bench/released.ts";
 import { button, expect, expectFigure, open, settled, test } from "./support/test.ts";
 
 const BUDGETS: [string, number][] = [
-  ["/", 400],
+  ["/", 350],
+  ["/player/90000001", 350],
+  ["/compare/90000001/90000002", 350],
+  ["/roster?ids=90000001,90000002", 350],
+  ["/event/202612260653/1", 350],
+  ["/events", 350],
+  ["/club/A9000001", 350],
+  ["/top/RegularOverall", 350],
   ["/us-chess", 275],
   ["/fide", 275],
   ["/elo", 275],
@@ -13,13 +20,16 @@ const BUDGETS: [string, number][] = [
   [released("/elo?rating=1500&k=32").link, 275],
 ];
 
+test.use({ standinFlags: "--today=2026-12-29" });
+
 for (const [address, kilobytes] of BUDGETS) {
   const title = `${address.slice(0, 40)} loads in ${kilobytes} KB of hashed, precompressed files, and no worker`;
   test(title, { tag: "@optimized" }, async ({ page }) => {
     const assets: Promise<Record<string, string>>[] = [];
     page.on("response", (response) => response.url().includes("/assets/") && assets.push(response.allHeaders()));
     await open(page, address);
-    if (address.includes("?")) await expect(page.locator("[data-figure=new-rating]").first()).toBeVisible();
+    await expect(page.locator(".failure")).toHaveCount(0);
+    if (address.includes("rating=")) await expect(page.locator("[data-figure=new-rating]").first()).toBeVisible();
     // The document's own entry is one of these.
     const files = await page.evaluate(() =>
       performance.getEntries().flatMap((entry) => (entry instanceof PerformanceResourceTiming ? [entry.toJSON()] : [])),
@@ -78,6 +88,7 @@ const WITH_RESULTS: string[] = [
   "/fide?rating=2000&games=W1900",
   "/elo?rating=1500&opponent=1700",
   "/player/90000001?months=3",
+  "/player/90000002?tab=events",
   "/predict?players=2100,1950,1600,1500&rounds=3",
   "/lichess/theobrandt",
   "/roster?ids=90000001,90000002",

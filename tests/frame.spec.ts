@@ -65,7 +65,7 @@ test("Share copies the link, or hands it to the phone", async ({ context, page, 
 
 test("one Retry mends everything that failed", async ({ page, site, allowFailedRequests }) => {
   allowFailedRequests();
-  for (const path of ["/games", "/norms"]) await site.fault({ kind: "html", path });
+  for (const path of ["/games", "/max-ranks"]) await site.fault({ kind: "html", path });
   await open(page, "/player/90000001?months=3");
   await expect(button(page, "Retry")).toHaveCount(2);
   await site.heal();

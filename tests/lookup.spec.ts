@@ -1,5 +1,5 @@
 import {
-  button, enterGame, expect, expectAccessible, expectFigure, expectProblem, figure, open, rows, search, settled, test,
+  HOME_SEARCH, button, enterGame, expect, expectAccessible, expectFigure, expectProblem, figure, open, rows, search, settled, test,
 } from "./support/test.ts";
 
 test.describe("the recorded career", () => {
@@ -10,13 +10,14 @@ test.describe("the recorded career", () => {
     allowFailedRequests();
     await page.clock.setFixedTime(new Date("2026-06-02T18:00:00Z"));
     await open(page, "/");
-    await search(page, "12345678");
+    await search(page, "12345678", HOME_SEARCH);
     await expect(figure(page, "official-rating")).toHaveText("1545");
     await expect(figure(page, "live-rating")).toHaveText("1571");
-    for (const text of ["normally use in June", "Likely for July", "cut-off is Jun 17, 2026", "11,719", "Jul 31, 2028"]) {
+    await page.getByText("Every rating, the floor and membership").click();
+    for (const text of ["Events use 1545 in June, and 1571 in July, most likely.", "Jun 17, 2026", "11,719", "Jul 31, 2028"]) {
       await expect(page.locator("main")).toContainText(text);
     }
-    await expect(rows(page, "All six ratings")).toContainText([/Established.*1545.*1571.*1300/, /Provisional, 17 games/, /Unrated/]);
+    await expect(rows(page, "Every rating")).toHaveText([/Established.*1545.*1571.*1300/, /Quick.*9 games to go/, /Online Regular/]);
 
     await page.getByRole("link", { name: "Estimate the next rating" }).click();
     await expect(page.getByLabel("Your rating")).toHaveValue("1570.72");
@@ -69,7 +70,7 @@ test("forgetting asks first, and says what will go", async ({ page }) => {
   expect(JSON.stringify(before)).toContain("Tuesday class");
   const forget = button(page, "Forget everything on this device");
   await forget.click();
-  await expect(page.getByRole("dialog").getByRole("listitem")).toHaveText([/Tuesday class/, /Maya Okafor/]);
+  await expect(page.getByRole("dialog").getByRole("listitem")).toHaveText([/Tuesday class/, /Maya Okafor/, /copies of players’ records/]);
   await expectAccessible(page);
   await button(page, "Keep them").click();
   await expect(forget).toBeFocused();
@@ -83,20 +84,20 @@ test("forgetting asks first, and says what will go", async ({ page }) => {
 
 test("namesakes are told apart, and Back returns to them", async ({ page, site }) => {
   await open(page, "/");
-  await page.getByLabel("Name or US Chess ID").pressSequentially("RIVERA, sam");
+  await page.getByLabel(HOME_SEARCH).pressSequentially("RIVERA, sam");
   expect(await site.calls()).toEqual([]);
   await button(page, "Search").click();
   await expect(button(page, /Sam Rivera TX · ID 90000003 \d+/)).toBeVisible();
   await button(page, /Sam Rivera OK · ID 90000004 \d+/).click();
-  await expect(page).toHaveURL(/player\/90000004$/);
+  await expect(page).toHaveURL(/player\/90000004\?tab=events$/);
   await page.goBack();
   await expect(button(page, /Sam Rivera/)).toHaveCount(2);
-  await page.getByLabel("State (optional)").selectOption("OK");
+  await page.getByLabel("State").selectOption("OK");
   await button(page, "Search").click();
   await expect(button(page, /Sam Rivera/)).toHaveCount(1);
-  await search(page, "Núñez, José");
+  await search(page, "Núñez, José", HOME_SEARCH);
   await expect(page.getByText("No member has that name")).toBeVisible();
-  await page.getByLabel("State (optional)").selectOption("");
+  await page.getByLabel("State").selectOption("");
   await button(page, "Search").click();
   await expect(button(page, /Jose Luis Nunez/)).toBeVisible();
 });

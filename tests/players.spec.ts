@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { button, downloaded, expect, expectFigure, figure, open, rows, search, settled, test, values } from "./support/test.ts";
+import { button, downloaded, expect, expectFigure, figure, open, openTab, rows, search, settled, test, values } from "./support/test.ts";
 import type { Site } from "./support/site.ts";
 
 const veteran = "/player/90000063";
@@ -28,6 +28,8 @@ test.describe("recorded", () => {
     allowFailedRequests();
     await open(page, "/player/12345678");
     await expect(page.getByText("62 games in 23 sections.")).toBeVisible();
+    await openTab(page, "Opponents");
+    await button(page, /^Load all/).click();
     await expect(page.getByText("Standings are missing at US Chess for 18 sections")).toBeVisible();
     await expect(page.getByText(/Based on 1\d of 62 games/)).toBeVisible();
     await page.getByLabel("Rating", { exact: true }).selectOption("Q");
@@ -41,13 +43,15 @@ test.describe("recorded", () => {
     allowFailedRequests();
     await open(page, "/event/202605290393/1");
     await expect(rows(page, "Crosstable")).toHaveCount(116);
+    await page.getByText("Everyone’s rating, recomputed").click();
     await expect(rows(page, "Ratings recomputed").nth(24)).toContainText("Floor");
     await open(page, "/event/202508311982/2");
     expect((await values(page, "recomputed-rating"))[1]).toBeCloseTo(1284.07, 1);
     await page.getByLabel("Player", { exact: true }).selectOption({ index: 2 });
+    await page.getByText("The exact figures").click();
     await expect(page.getByText("+46.72")).toBeVisible();
     await page.getByRole("link", { name: "Open this event in the estimator" }).click();
-    await expectFigure(page, "new-rating", 1255.34, 1);
+    await expectFigure(page, "new-rating", 1284.07, 1);
   });
 });
 
@@ -63,23 +67,26 @@ test.describe("with a larger allowance", () => {
     games();
     await expectFigure(page, "games", 3000);
     await expect(page.getByRole("img", { name: "Rating by event" })).toBeVisible();
+    expect(await counts(site)).toEqual({ other: 2, sections: 6, games: 30 });
+    await button(page, "Opponents").click();
     await expect(page.getByText("Based on 0 of 3,000 games")).toBeVisible();
     standings();
-    await expect(page.getByText("Based on 125 of 3,000 games")).toBeVisible({ timeout: 45_000 });
-    await expect(button(page, "Load 575 more sections")).toBeVisible();
-    expect(await counts(site)).toEqual({ other: 1, sections: 6, games: 30, norms: 1, standings: 25 });
+    await expect(page.getByText("Based on 50 of 3,000 games")).toBeVisible();
+    await button(page, "Load 10 more sections").click();
+    await expect(page.getByText("Based on 100 of 3,000 games")).toBeVisible();
+    await expect(button(page, "Load all 580")).toBeVisible();
+    expect(await counts(site)).toEqual({ other: 2, sections: 6, games: 30, standings: 20 });
   });
 
   test("a 429 or a 500 in the middle loses nothing", async ({ page, site, allowFailedRequests }) => {
     allowFailedRequests();
     await site.fault({ kind: "limited", seconds: 1, path: "games?Offset=500", times: 1 });
     await site.fault({ kind: "status", status: 500, path: "games?Offset=1200" });
-    await open(page, `${veteran}?months=3`);
+    await open(page, veteran);
     await expect(page.getByText("Only 1,200 games have loaded")).toBeVisible();
     await site.heal();
     await button(page, "Retry").click();
     await settled(page);
-    await page.getByLabel("Period").selectOption("");
     await expectFigure(page, "games", 3000);
     expect((await site.calls("/games")).filter((call) => call.status === 200)).toHaveLength(30);
   });
@@ -103,8 +110,8 @@ test("two background calls at most; Stop and leaving both cancel them", async ({
   let [asked, aborted] = [0, 0];
   page.on("request", (request) => request.url().includes("standings") && asked++);
   page.on("requestfailed", () => aborted++);
-  await page.goto("/player/90000001");
-  await expect(page.getByText("4 of 25 sections")).toBeVisible();
+  await page.goto("/player/90000001?tab=opponents");
+  await expect(page.getByText("4 of 10 sections")).toBeVisible();
   await expect.poll(async () => (await site.calls("standings")).length).toBe(6);
   await button(page, "Stop").click();
   await settled(page);
@@ -119,7 +126,7 @@ test("two background calls at most; Stop and leaving both cancel them", async ({
 });
 
 test("names stay text in the page and the CSV, and tables sort and search", async ({ page }) => {
-  await open(page, "/player/90000067");
+  await open(page, "/player/90000067?tab=opponents");
   await expect(rows(page, "Games")).toContainText(["<b>Bold</b> <img src=x>"]);
   await expect(page.locator("main img, main b, main i")).toHaveCount(0);
   const csv = await downloaded(page, "Download games as CSV");
@@ -159,6 +166,7 @@ test.describe("on a fixed day", () => {
     expect(fetched.length).toBeLessThanOrEqual(new Set(needed).size + 1); // One section has two pages.
 
     await open(page, "/player/90000064");
+    await page.getByRole("main").getByRole("link", { name: "Compare", exact: true }).click();
     await search(page, "90000065", "Second player’s name or ID");
     await expect(page).toHaveURL(/compare\/90000064\/90000065$/);
     await expect(page.getByText("This is no comparison")).toBeVisible();
@@ -173,7 +181,7 @@ test("no shared opponents, an unrated player and the same player twice", async (
   await expect(page.getByText("the same player twice")).toBeVisible();
 });
 
-test("a verdict waits for the games and ratings, and one Retry mends both players", async ({ page, site, allowFailedRequests }) => {
+test("a verdict waits for the games but not for ratings, and one Retry mends both players", async ({ page, site, allowFailedRequests }) => {
   allowFailedRequests();
   const standings = await hold(page, /standings/);
   await site.fault({ kind: "status", status: 500, path: "/games" });
@@ -183,16 +191,15 @@ test("a verdict waits for the games and ratings, and one Retry mends both player
   await expect(page.getByText(/no opponent in common|have not met/)).toHaveCount(0);
   await site.heal();
   await button(page, "Retry").first().click();
-  await expect(page.getByText("The verdict waits")).toBeVisible();
+  await expect(page.getByText("This is no comparison")).toBeVisible();
   await expect(button(page, "Retry")).toHaveCount(0);
   standings();
-  await expect(page.getByText("This is no comparison")).toBeVisible();
 });
 
 test.describe("on a phone", () => {
   test.use({ standinFlags: "--today=2026-12-25" });
 
-  for (const address of ["/player/90000002", "/compare/90000064/90000065", "/event/202612190653/1", "/events?view=past"]) {
+  for (const address of ["/player/90000002?tab=opponents", "/compare/90000003/90000004", "/event/202612190653/1", "/top/RegularOverall"]) {
     test(`no table of ${address} has a column off a phone's screen`, async ({ page }) => {
       await page.setViewportSize({ width: 375, height: 667 });
       await open(page, address);

@@ -20,7 +20,7 @@ test("a pasted list loads its IDs, lists what it could not use, and is frozen in
   await button(page, "Add these players").click();
   await expect(page.getByLabel("What changed")).toContainText("Line 7, “90000001”: it repeats line 2");
   await expect(rows(page, "The field")).toContainText(["Unknown ID", "Maya Okafor", "Theo Brandt", /Ann Lee.*1450\/12/]);
-  await expect(page.getByRole("link", { name: "Theo Brandt" })).toHaveAttribute("href", "player/90000002");
+  await expect(page.getByRole("link", { name: "Theo Brandt" })).toHaveAttribute("href", "player/90000002?tab=prepare");
   await button(page, "Check IDs and load live ratings").click();
   await openTab(page, "Forecast");
   await expect(figure(page, "win-chance")).toHaveCount(4);
@@ -156,6 +156,7 @@ test.describe("recorded", () => {
   test("a rated section replays from its pairing numbers", async ({ page, allowFailedRequests }) => {
     allowFailedRequests();
     await open(page, "/event/202603290543/2");
+    await page.getByText("Prizes, trophies and a replay").click();
     await page.getByRole("link", { name: "Replay in the predictor" }).click();
     // Vera Edwards was seed 5 and really met seed 10 in round 1.
     await openTab(page, "Field");

@@ -1,7 +1,7 @@
 // What was released must keep working. `released/` holds links with the figures that the first release
 // showed for them, and what it stored in the browser. Change an entry only to correct a wrong result.
 import { readFileSync } from "node:fs";
-import { expect, open, openTab, test, values } from "./support/test.ts";
+import { expect, items, open, openTab, test, values } from "./support/test.ts";
 
 interface ReleasedLink {
   link: string;
@@ -39,8 +39,8 @@ test("browser storage of version 1 opens whole", { tag: "@quick" }, async ({ pag
   await open(page, "/help");
   await page.evaluate((text) => localStorage.setItem("chess-stats", text), file("storage-1.json"));
   await open(page, "/");
-  await expect(page.getByRole("button", { name: /Maya Okafor/ }).first()).toBeVisible();
-  await expect(page.getByRole("button", { name: /Theo Brandt/ })).toBeVisible();
+  await expect(items(page, "My players").filter({ hasText: "Maya Okafor" })).toBeVisible();
+  await expect(page.getByRole("link", { name: /Theo Brandt/ })).toBeVisible();
   await page.getByRole("link", { name: "Elm School" }).click();
   await expect.poll(() => values(page, "official-rating")).toHaveLength(3);
   await open(page, "/");

@@ -1,14 +1,14 @@
 // The viewport is a 375 px phone's.
 import {
-  button, downloaded, expect, expectFigure, expectProblem, figure, open, openTab, rows, search, settled, test, values,
+  HOME_SEARCH, button, downloaded, expect, expectFigure, expectProblem, figure, open, openTab, rows, search, settled, test, values,
 } from "./support/test.ts";
 
 test("a parent finds the newest rating, and the one that counts, in two taps", async ({ page }) => {
   await open(page, "/");
-  await search(page, "sam rivera");
+  await search(page, "sam rivera", HOME_SEARCH);
   await button(page, /Sam Rivera OK/).click();
   await expect(figure(page, "live-rating")).toBeInViewport();
-  await expect(page.getByText(/The one that events normally use/)).toBeInViewport();
+  await expect(page.getByText(/^Events use \d+ in/)).toBeInViewport();
 });
 
 test("results are one tap, pairings can be corrected, and a wall chart's contradiction is named", async ({ page }) => {
@@ -94,7 +94,6 @@ test.describe("with a larger allowance", () => {
     await expect(rows(page, "Roster").last()).toContainText("US Chess has no member with the ID 11111111");
     await expect(page.getByText("Ends soon").first()).toBeVisible();
     expect(await downloaded(page, "Download roster as CSV")).toContain('"Maya Okafor"');
-    await page.getByText("Save in this browser").click();
     await button(page, "Save").click();
     await page.getByRole("link", { name: "Open in the predictor" }).click();
     await expect(figure(page, "win-chance")).toHaveCount(29, { timeout: 60_000 });
@@ -108,7 +107,7 @@ test("blocked, damaged or newer storage never breaks a page", async ({ page }) =
   const claim = async (text: string) => {
     await page.evaluate((value) => localStorage.setItem("chess-stats", value), text);
     await open(page, "/player/90000062");
-    await button(page, "This is me").click();
+    await button(page, "Follow").click();
   };
   await open(page, "/");
   await claim("{oops");
@@ -118,8 +117,31 @@ test("blocked, damaged or newer storage never breaks a page", async ({ page }) =
   expect(await stored()).toBe('{"version":3,"me":7}');
   await page.addInitScript(() => Object.defineProperty(window, "localStorage", { get: () => JSON.parse("blocked") }));
   await open(page, "/player/90000062");
-  await button(page, "This is me").click();
+  await button(page, "Follow").click();
   await expect(page.getByText("storage is full or blocked")).toBeVisible();
   await expectFigure(page, "games", 0);
   await settled(page);
+});
+
+test("a correction says which results it cleared, and a withdrawal can be taken back under Field", async ({ page }) => {
+  await open(page, "/predict?tab=standings&rounds=3&runs=100&players=1800,1700,1600,1500");
+  await page.getByText("Enter pairings and results").click();
+  for (const board of ["Player 1 against Player 3", "Player 4 against Player 2"]) {
+    await button(page.getByRole("group", { name: board }), "1–0").click();
+  }
+  await button(page.locator(".boards"), "Player 1").click();
+  await page.getByLabel("Round 1 opponent").selectOption("Player 4 (1500)");
+  await button(page, "Close").click();
+  await expect(page.getByText("Round 1 was changed. That cleared 2 results.")).toBeVisible();
+  await button(page, "Undo").click();
+  await page.getByLabel("Round", { exact: true }).selectOption("Round 2");
+  await button(page.locator(".boards"), "Player 3").click();
+  await button(page, "Withdraw from this round on").click();
+  await openTab(page, "Field");
+  await button(page, "Edit Player 3").click();
+  await page.getByLabel("Withdrawn").uncheck();
+  await button(page, "Close").click();
+  await openTab(page, "Standings");
+  await expect(rows(page, "Standings")).toHaveCount(4);
+  await expect(page.getByText("withdrew")).toHaveCount(0);
 });

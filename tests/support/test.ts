@@ -105,6 +105,13 @@ export async function enterGame(page: Page, round: number, rating: string, resul
   await button(page.getByRole("group", { name: `${row} result`, exact: true }), result).click();
 }
 
+/** The items of the list that has this name. */
+export function items(page: Page, list: string): Locator {
+  return page.getByRole("list", { name: list, exact: true }).getByRole("listitem");
+}
+
+export const HOME_SEARCH: string = "Find a player, event or club";
+
 export async function search(page: Page, text: string, label: string = "Name or US Chess ID"): Promise<void> {
   await page.getByLabel(label, { exact: true }).fill(text);
   await page.getByLabel(label, { exact: true }).press("Enter");

@@ -4,7 +4,9 @@ use links::analysis::{self, Host, Scope};
 use links::common::CONTROL;
 use links::predict::my_games::Progress;
 use links::roster::{self, Roster};
-use links::{Address, Form, Page, compare, elo, events, fide, paste, player, predict, prizes};
+use links::{
+    Address, Form, Lens, Page, compare, elo, events, fide, paste, player, predict, prizes,
+};
 use links::{section, us_chess};
 use ratings::Date;
 use ratings::us_chess::Pool;
@@ -35,6 +37,8 @@ pub fn figures(link: &str, today: Date) -> Vec<f64> {
         Page::Games => ones(analysis::read(form, Scope::Combined).wanted.len()),
         Page::Player => ones(one_player(form, today)),
         Page::Compare => ones(two_players(form, today)),
+        Page::Club => ones(links::club::subject(&address).is_ok().into()),
+        Page::Top => ones(links::top::subject(&address).is_some_and(|list| list.is_ok()).into()),
         Page::Events => ones(event_searches(&address)),
         Page::Event => ones(rated_event(&address)),
         Page::Home | Page::Tools | Page::Help | Page::NotFound => Vec::new(),
@@ -147,13 +151,14 @@ fn coachs_roster(form: &mut Form<'_>) -> usize {
 }
 
 fn one_player(form: &mut Form<'_>, today: Date) -> usize {
-    player::scope(form, today);
+    Lens::read(form, Pool::Regular).scope(today);
+    player::open_tab(form.address);
     form.value(player::REACH);
     matches!(player::Subject::of(form.address), player::Subject::Member(_)).into()
 }
 
 fn two_players(form: &mut Form<'_>, today: Date) -> usize {
-    player::scope(form, today);
+    Lens::read(form, Pool::Regular).scope(today);
     let chosen = compare::Chosen::of(form.address);
     [compare::Side::First, compare::Side::Second].iter().filter_map(|side| chosen.on(*side)).count()
 }

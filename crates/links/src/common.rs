@@ -21,12 +21,22 @@ pub const POOLS: [Choice<Pool>; 6] = [
 ];
 
 pub const POOL: Setting<Pool> = Param::one_of("pool", &POOLS).or(Pool::Regular);
+const PERIODS: [Choice<Option<u32>>; 5] = [
+    choice("", "All time", None),
+    choice("3", "Last 3 months", Some(3)),
+    choice("12", "Last 12 months", Some(12)),
+    choice("36", "Last 3 years", Some(36)),
+    choice("60", "Last 5 years", Some(60)),
+];
+
+/// How much of a member's record to look at.
+pub const MONTHS: Setting<Option<u32>> = Param::one_of("months", &PERIODS).or(None);
 pub const CONTROL: Param<TimeControl> = Param::parsed("control");
 /// An event's first day. Blank is today.
 pub const DATE: Param<Date> = Param::date("date");
 /// The name of whoever or whatever the page is about.
 pub const NAME: Param<String> = Param::text("#name");
-/// Which of this browser's saved events the page is. It is no part of the event itself.
+/// Which of this browser's saved events or rosters the page is. It is no part of what is saved.
 pub const SAVED: Param<String> = Param::text("#saved");
 /// The title of a note to open.
 pub const NOTE: Param<String> = Param::text("#note");

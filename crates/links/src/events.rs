@@ -78,6 +78,11 @@ pub fn upcoming(form: &mut Form<'_>) -> Option<Search> {
     form.is_right().then_some(search)
 }
 
+/// Whether a distance is given with no place to measure it from.
+pub fn lacks_a_place(address: &Address) -> bool {
+    address.has(MILES) && !address.has(NEAR)
+}
+
 /// The listing of upcoming events, as far as it has been read.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Announced {
@@ -131,6 +136,11 @@ impl Whose {
     pub fn read(form: &mut Form<'_>) -> Option<Self> {
         let id = form.get(MEMBER)?;
         Some(Self { id, name: form.get(NAME).unwrap_or_else(|| format!("member {id}")) })
+    }
+
+    /// The link's player, or else `usual`.
+    pub fn read_or(form: &mut Form<'_>, usual: Option<Self>) -> Option<Self> {
+        if form.address.has(MEMBER) { Self::read(form) } else { usual }
     }
 
     /// Lists `member`'s events, from the newest.

@@ -137,10 +137,8 @@ pages! {
     Home {
         part: "home",
         job: Job::Home,
-        extent: Extent::Form,
         title: "Your chess numbers, between rounds",
-        lead: "Look up any US Chess player, see what this weekend does to a rating, and learn how \
-               far to trust each figure.",
+        lead: "US Chess ratings, events and games, with the reason for each number.",
     }
     Player {
         path: "player",
@@ -154,8 +152,8 @@ pages! {
             name: "Individual Stats",
             short: "Player",
             line: "A member’s official and live ratings, and the story behind them.",
-            how_to_use: "Search by name or ID, then choose a rating and a period. Tap “This is me” \
-                         and other pages will know you.",
+            how_to_use: "Search by name or ID. Tap Follow to keep a player on the home page, and \
+                         Prepare before you play them.",
         }),
     }
     Compare {
@@ -188,6 +186,21 @@ pages! {
                          it in this browser.",
         }),
     }
+    Top {
+        path: "top",
+        most_subjects: 1,
+        part: "top",
+        job: Job::Home,
+        title: "Top 100 Lists",
+        lead: "US Chess’s monthly lists, and how far your players are from one.",
+        listing: Some(Listing {
+            name: "Top 100 Lists",
+            short: "Top 100",
+            line: "The monthly lists by age and rating, and the points that it takes.",
+            how_to_use: "Choose a list. Each player whom you follow is measured against its last \
+                         place.",
+        }),
+    }
     Events {
         path: "events",
         people: &[MEMBER.key()],
@@ -211,6 +224,15 @@ pages! {
         job: Job::Events,
         title: "A Rated Event",
         lead: "Its crosstable, its tiebreaks, and why each rating moved.",
+    }
+    Club {
+        path: "club",
+        fewest_subjects: 1,
+        most_subjects: 1,
+        part: "club",
+        job: Job::Events,
+        title: "A Club",
+        lead: "Its recent rated events.",
     }
     Predict {
         path: "predict",

@@ -5,7 +5,7 @@ use links::compare::{Chosen, Side, Verdict};
 use links::events::{self, Whose};
 use links::player::{self, Career, Group, Timeline};
 use links::section::{self, ShownPool};
-use links::{Address, Form, us_chess};
+use links::{Address, Form, Lens, us_chess};
 use ratings::us_chess::Pool;
 use ratings::{Date, Outcome};
 use serde_json::{Value, json};
@@ -106,26 +106,21 @@ fn results_leave_out_the_groups_with_no_game() {
 }
 
 #[test]
-fn a_verdict_waits_for_the_ratings_and_names_the_leader() {
-    let of = |games, ratings_are_in| {
-        let both = [against_1500(Outcome::Loss, games), against_1500(Outcome::Win, games)];
-        Verdict::of(&Comparison::of([&both[0], &both[1]]), ratings_are_in)
+fn a_verdict_needs_no_ratings_and_names_the_leader() {
+    let of = |games| {
+        let mut both = [against_1500(Outcome::Loss, games), against_1500(Outcome::Win, games)];
+        both.iter_mut().flatten().for_each(|played| played.opponent = AtTheTime::Unknown);
+        Verdict::of(&Comparison::of([&both[0], &both[1]]).shared)
     };
-    let second = Some(Side::Second);
-    assert_eq!(of(0, false), Verdict::NoSharedOpponent);
-    assert_eq!(of(20, false), Verdict::Undecided);
-    assert_eq!(of(1, true), Verdict::SingleGame);
-    assert_eq!(of(5, true), Verdict::Handful);
-    assert_eq!(of(19, true), Verdict::Measured { leader: second, is_fair_guide: false });
-    assert_eq!(of(20, true), Verdict::Measured { leader: second, is_fair_guide: true });
+    assert_eq!((of(0), of(5)), (Verdict::NoSharedOpponent, Verdict::Handful));
+    assert!(of(6).in_words(&["Ann".into(), "Bo".into()]).starts_with("Bo has done better"));
 }
 
 #[test]
 fn picking_one_side_of_a_comparison_keeps_the_other() {
     let with = |link, side| {
-        Chosen::of(&Address::parse(link))
-            .address_with(side, id("33333333"), Pool::Quick)
-            .to_string()
+        let address = Chosen::of(&Address::parse(link)).address_with(side, id("33333333"));
+        Lens::from(Pool::Quick).on(address).to_string()
     };
     assert_eq!(with("compare", Side::Second), "compare/33333333?pool=Q");
     assert_eq!(with("compare/11111111", Side::Second), "compare/11111111/33333333?pool=Q");
@@ -201,16 +196,25 @@ fn crosstable() -> Crosstable {
 #[test]
 fn every_row_of_a_section_can_be_chosen() {
     let choices = section::player_choices(&crosstable());
-    let chosen = |link| section::chosen_player(&mut Form::new(&Address::parse(link)), &choices);
+    let followed = ["99999999".to_owned(), "22222222".to_owned()];
+    let chosen =
+        |link| section::chosen_player(&mut Form::new(&Address::parse(link)), &choices, &followed);
     assert_eq!(
-        ["?player=22222222", "?player=3", "?player=9"].map(chosen),
-        [Some(1), Some(2), None]
+        ["?player=11111111", "?player=3", "?player=9", ""].map(chosen),
+        [Some(0), Some(2), None, Some(1)]
     );
 }
 
 #[test]
 fn an_event_goes_to_the_estimator_with_its_byes_and_repeated_opponents() {
     let table = crosstable();
-    let address = section::estimator(&table, &table.lines[0]).unwrap();
-    assert_eq!(address.get(links::calculator::rounds::GAMES), "W1400,H,W1400;same:1");
+    let address = section::Why::of(&table, &table.lines[0]).unwrap().estimator;
+    // By hand: K = 800 / (15.24 + 2), and two losses at an expected 0.360 each cost 33.4.
+    let strength =
+        address.get(links::calculator::rounds::GAMES).split([',', 'W']).nth(1).unwrap().to_owned();
+    assert!((strength.parse::<f64>().unwrap() - 1366.6).abs() < 0.1, "{strength}");
+    assert_eq!(
+        address.get(links::calculator::rounds::GAMES),
+        format!("W{strength},H,W{strength};same:1")
+    );
 }

@@ -2,11 +2,12 @@
 
 use serde_json::Value;
 
-use crate::items::{Event, Roster, Saved};
+use crate::items::{Event, Player, Roster, Saved};
 use crate::store::{Problem, Shelf, VERSION};
 
 pub fn backup(saved: &Saved) -> String {
     let mut json = saved.profile.json(VERSION);
+    json["players"] = saved.players.iter().map(Player::json).collect();
     json["rosters"] = saved.rosters.iter().map(Roster::json).collect();
     json["events"] = saved.events.iter().map(Event::json).collect();
     json.to_string()
@@ -27,6 +28,7 @@ pub enum NotABackup {
 pub struct Restored {
     pub events: usize,
     pub rosters: usize,
+    pub players: usize,
     /// The items in the file that could not be read.
     pub damaged: usize,
 }
@@ -45,7 +47,6 @@ pub fn restore(shelf: Shelf<'_>, file: &str) -> Result<Restored, NotABackup> {
     let (more, before) = (Saved::read(&json), shelf.everything());
     shelf.add(&more)?;
     shelf.change_profile(|profile| {
-        profile.me = profile.me.take().or(more.profile.me);
         if profile.recent.is_empty() {
             profile.recent = more.profile.recent;
         }
@@ -54,6 +55,7 @@ pub fn restore(shelf: Shelf<'_>, file: &str) -> Result<Restored, NotABackup> {
     Ok(Restored {
         events: after.events.len().saturating_sub(before.events.len()),
         rosters: after.rosters.len().saturating_sub(before.rosters.len()),
+        players: after.players.len().saturating_sub(before.players.len()),
         damaged: more.damaged,
     })
 }

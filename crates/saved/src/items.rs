@@ -1,5 +1,6 @@
 //! The things that are kept, and their JSON. An item that can't be read is left out alone.
 
+use links::common::SAVED;
 use links::{Address, Page};
 use serde_json::{Value, json};
 
@@ -13,13 +14,27 @@ pub struct Person {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Profile {
-    pub me: Option<Person>,
+    /// Version 1's one player, until they have a key of their own.
+    pub(crate) me: Option<Person>,
     /// Newest first.
     pub recent: Vec<Person>,
 }
 
+/// Someone who is followed, or about whom there is a note.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Player {
+    pub person: Person,
+    /// Milliseconds since 1970. `None` when they are not followed.
+    pub followed_at: Option<u64>,
+    /// Usernames, as the visitor gave them. Blank for none.
+    pub chess_com: String,
+    pub lichess: String,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Roster {
+    /// Known only on this device. It outlasts any change of name or players.
+    pub id: String,
     pub name: String,
     /// Parted by commas.
     pub ids: String,
@@ -39,11 +54,13 @@ pub struct Event {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Saved {
     pub profile: Profile,
+    /// In the order in which they were followed.
+    pub players: Vec<Player>,
     /// By name.
     pub rosters: Vec<Roster>,
     /// Newest first.
     pub events: Vec<Event>,
-    /// How many events and rosters could not be read.
+    /// How many items could not be read.
     pub damaged: usize,
 }
 
@@ -85,9 +102,42 @@ impl Profile {
     }
 }
 
-impl Roster {
+impl Player {
+    pub const fn new(person: Person) -> Self {
+        Self { person, followed_at: None, chess_com: String::new(), lichess: String::new() }
+    }
+
+    pub const fn has_note(&self) -> bool {
+        !self.chess_com.is_empty() || !self.lichess.is_empty()
+    }
+
     pub(crate) fn read(json: &Value) -> Option<Self> {
-        Some(Self { name: text(&json[0])?, ids: text(&json[1])? })
+        Some(Self {
+            person: Person::read(json)?,
+            followed_at: json["followedAt"].as_u64(),
+            chess_com: text(&json["chessCom"]).unwrap_or_default(),
+            lichess: text(&json["lichess"]).unwrap_or_default(),
+        })
+    }
+
+    pub(crate) fn json(&self) -> Value {
+        let mut json = self.person.json();
+        json["followedAt"] = self.followed_at.into();
+        json["chessCom"] = self.chess_com.as_str().into();
+        json["lichess"] = self.lichess.as_str().into();
+        json
+    }
+}
+
+impl Roster {
+    /// Its name serves as its ID until it has been given one.
+    pub(crate) fn read(json: &Value) -> Option<Self> {
+        Some(Self { id: text(&json[0])?, name: text(&json[0])?, ids: text(&json[1])? })
+    }
+
+    /// Where it opens.
+    pub fn address(&self) -> Address {
+        links::roster::address(&self.name, &self.ids).with(SAVED, &self.id)
     }
 
     pub(crate) fn json(&self) -> Value {
@@ -117,14 +167,29 @@ impl Saved {
         let first_event =
             json["event"].is_string().then(|| json!({ "id": "1", "link": json["event"] }));
         let events: Vec<&Value> = items(&json["events"]).iter().chain(&first_event).collect();
+        let (rosters, players) = (items(&json["rosters"]), items(&json["players"]));
         let mut saved = Self {
             profile: Profile::read(json),
-            rosters: items(&json["rosters"]).iter().filter_map(Roster::read).collect(),
+            players: players.iter().filter_map(Player::read).collect(),
+            rosters: rosters.iter().filter_map(Roster::read).collect(),
             events: events.iter().copied().filter_map(Event::read).collect(),
             damaged: 0,
         };
-        saved.damaged =
-            items(&json["rosters"]).len() + events.len() - saved.rosters.len() - saved.events.len();
+        let read = saved.players.len() + saved.rosters.len() + saved.events.len();
+        saved.damaged = players.len() + rosters.len() + events.len() - read;
+        if let Some(me) = saved.profile.me.take() {
+            saved.players.insert(0, Player { followed_at: Some(0), ..Player::new(me) });
+        }
         saved
+    }
+
+    /// In the order in which they were followed.
+    pub fn followed(&self) -> Vec<Person> {
+        let followed = self.players.iter().filter(|player| player.followed_at.is_some());
+        followed.map(|player| player.person.clone()).collect()
+    }
+
+    pub fn player(&self, id: &str) -> Option<&Player> {
+        self.players.iter().find(|player| player.person.id == id)
     }
 }

@@ -7,7 +7,8 @@ use links::predict::{ROUNDS, TAB};
 use links::{Address, Key};
 use ratings::Date;
 use saved::{
-    InMemory, Keeper, Kept, NotABackup, Problem, Restored, Roster, Shelf, Store, backup, restore,
+    InMemory, Keeper, Kept, NotABackup, Person, Problem, Restored, Roster, Shelf, Store, backup,
+    restore,
 };
 
 const VERSION_1: &str = include_str!("../../../tests/released/storage-1.json");
@@ -75,11 +76,11 @@ fn version_1_opens_whole_with_room_to_migrate_or_without() {
         browser.store.is_full.set(is_full);
         for _ in 0..2 {
             let saved = Shelf(&browser.store).everything();
-            assert_eq!(saved.profile.me.unwrap().name, "Maya Okafor");
+            assert_eq!(saved.followed(), [person("90000001", "Maya Okafor")]);
             assert_eq!(saved.profile.recent[0].id, "90000002");
             assert_eq!(
                 saved.rosters,
-                [Roster { name: "Elm School".into(), ids: "90000001,90000002,90000003".into() }]
+                [roster("Elm School", "Elm School", "90000001,90000002,90000003")]
             );
             assert_eq!(
                 Vec::from_iter(saved.events.iter().map(|event| &*event.link)),
@@ -93,7 +94,7 @@ fn version_1_opens_whole_with_room_to_migrate_or_without() {
 #[test]
 fn a_change_to_the_profile_never_drops_version_1s_event() {
     let browser = Browser::with(VERSION_1);
-    Shelf(&browser.store).change_profile(|profile| profile.me = None).unwrap();
+    Shelf(&browser.store).change_profile(|profile| profile.recent.clear()).unwrap();
     assert_eq!(Shelf(&browser.store).everything().events.len(), 1);
 }
 
@@ -185,24 +186,66 @@ fn a_backup_adds_what_is_missing_and_replaces_nothing() {
     let new_phone = Browser::default();
     assert_eq!(
         restore(Shelf(&new_phone.store), &file),
-        Ok(Restored { events: 2, rosters: 1, damaged: 0 })
+        Ok(Restored { events: 2, rosters: 1, players: 1, damaged: 0 })
     );
     assert_eq!(Shelf(&new_phone.store).everything(), Shelf(&old_phone.store).everything());
     assert_eq!(
         restore(Shelf(&new_phone.store), &file),
-        Ok(Restored { events: 0, rosters: 0, damaged: 0 })
+        Ok(Restored { events: 0, rosters: 0, players: 0, damaged: 0 })
     );
 
     new_phone.open("predict#saved=1").edit(NAME, "Renamed").unwrap();
-    Shelf(&new_phone.store)
-        .put_roster(&Roster { name: "Elm School".into(), ids: "90000009".into() })
-        .unwrap();
+    Shelf(&new_phone.store).put_roster(&roster("Elm School", "Elm School", "90000009")).unwrap();
     assert_eq!(
         restore(Shelf(&new_phone.store), &file),
-        Ok(Restored { events: 1, rosters: 1, damaged: 0 })
+        Ok(Restored { events: 1, rosters: 1, players: 0, damaged: 0 })
     );
     assert!(new_phone.names().contains(&"Renamed".to_owned()));
     for wrong in [&file[..file.len() - 9], "", "[]", r#"{"version":1}"#] {
         assert_eq!(restore(Shelf(&new_phone.store), wrong), Err(NotABackup::Unreadable));
     }
+}
+
+fn person(id: &str, name: &str) -> Person {
+    Person { id: id.into(), name: name.into() }
+}
+
+fn roster(id: &str, name: &str, ids: &str) -> Roster {
+    Roster { id: id.into(), name: name.into(), ids: ids.into() }
+}
+
+#[test]
+fn version_1s_player_is_the_first_followed_and_a_note_outlasts_following() {
+    let browser = Browser::with(VERSION_1);
+    let (shelf, maya, ann) =
+        (Shelf(&browser.store), person("90000001", "Maya Okafor"), person("10000000", "Ann"));
+    assert!(shelf.may_have_players());
+    shelf
+        .change_player(&ann, |own| (own.followed_at, own.lichess) = (Some(5), "ann".into()))
+        .unwrap();
+    assert_eq!(shelf.everything().followed(), [maya.clone(), ann.clone()]);
+    for person in [&maya, &ann] {
+        shelf.change_player(person, |own| own.followed_at = None).unwrap();
+    }
+    let saved = shelf.everything();
+    assert_eq!(
+        (saved.followed(), saved.players.len(), &*saved.players[0].lichess),
+        (vec![], 1, "ann")
+    );
+    shelf.forget_everything();
+    assert!(browser.store.keys().is_empty() && !shelf.may_have_players());
+}
+
+#[test]
+fn saving_renaming_and_deleting_a_roster_touches_no_other() {
+    let store = InMemory::default();
+    let shelf = Shelf(&store);
+    let first = shelf.add_roster(&roster("a", "My roster", "1,2,3")).unwrap();
+    let second = shelf.add_roster(&roster("a", "My roster", "4,5")).unwrap();
+    assert_eq!((&*second.name, shelf.everything().rosters.len()), ("My roster 2", 2));
+    let renamed = Roster { name: "My roster".into(), ..second };
+    shelf.put_roster(&renamed).unwrap();
+    assert_eq!(shelf.everything().rosters, [first.clone(), renamed.clone()]);
+    shelf.remove_roster(&renamed.id);
+    assert_eq!(shelf.everything().rosters, [first]);
 }

@@ -78,8 +78,14 @@ impl Memory {
         self.reread();
     }
 
+    /// In the order in which they were followed.
+    pub fn followed(self) -> Memo<Vec<Person>> {
+        Memo::new(move |_| self.saved.read().followed())
+    }
+
     pub fn forget(self) {
         SHELF.forget_everything();
+        crate::browser::database::clear();
         self.reread();
     }
 

@@ -102,6 +102,25 @@ pub fn date(date: Date) -> String {
     format!("{} {}, {}", &month(date)[..3], date.day(), date.year())
 }
 
+/// "Jan 31", with the year if that is not this one.
+pub fn day(day: Date, today: Date) -> String {
+    if day.year() == today.year() {
+        format!("{} {}", &month(day)[..3], day.day())
+    } else {
+        date(day)
+    }
+}
+
+/// In the largest unit of which there are two or more.
+pub fn span(seconds: u64) -> String {
+    match seconds as usize {
+        seconds @ ..120 => counted(seconds, "second"),
+        seconds @ ..7200 => counted(seconds / 60, "minute"),
+        seconds @ ..172_800 => counted(seconds / 3600, "hour"),
+        seconds => counted(seconds / 86_400, "day"),
+    }
+}
+
 pub const fn outcome(outcome: Outcome) -> &'static str {
     match outcome {
         Outcome::Win => "Win",

@@ -1,10 +1,12 @@
 //! What can be said of a member, from as much of their record as has come.
 
-use ratings::Date;
 use ratings::us_chess::Pool;
+use ratings::{Date, Tally};
 use uschess::card::{PoolCard, history, holds_latest};
 use uschess::career::{Played, Scope, Standings, played};
-use uschess::{Game, List, Member, Published, RatingRecord, SectionEntry, in_rating_order};
+use uschess::{
+    Game, List, Member, Published, RatingRecord, SectionEntry, SectionKey, in_rating_order,
+};
 
 use crate::address::Address;
 use crate::us_chess::{LookedUp, address_for};
@@ -21,7 +23,7 @@ pub struct RatedSection {
 pub struct Timeline<'a> {
     pub member: &'a Member,
     pub sections: &'a List<SectionEntry>,
-    /// The sections are a copy that the server saved.
+    /// The sections are a saved copy, which US Chess has not confirmed.
     pub is_saved_copy: bool,
     pub today: Date,
 }
@@ -50,6 +52,11 @@ impl Timeline<'_> {
         if self.is_whole() { self.card(pool).peak } else { None }
     }
 
+    /// `None` until it is known, since an event can raise it.
+    pub fn floor(self, pool: Pool) -> Option<u32> {
+        if self.knows_live(pool) { self.card(pool).floor() } else { None }
+    }
+
     /// Oldest first.
     pub fn rated_sections(self, scope: Scope) -> Vec<RatedSection> {
         in_rating_order(&self.sections.items, scope.pool)
@@ -75,6 +82,15 @@ impl Career<'_> {
     pub fn played(self, standings: &Standings, scope: Scope) -> Vec<Played> {
         let Timeline { member, sections, .. } = self.timeline;
         played(member.id, &self.games.items, &sections.items, standings, scope)
+    }
+
+    /// The results in one section. `None` until all of its games have come.
+    pub fn results_in(self, key: SectionKey) -> Option<Tally> {
+        let games = &self.games.items;
+        let may_be_cut = !self.has_all_games() && games.last().is_none_or(|last| last.key == key);
+        let tally: Tally =
+            games.iter().filter(|game| game.key == key).filter_map(|game| game.outcome).collect();
+        (tally.games() > 0 && !may_be_cut).then_some(tally)
     }
 
     /// How many games were forfeited or have no result.

@@ -1,18 +1,36 @@
-//! What a player's address holds. A comparison takes the same parameters.
+//! What a player's address holds. A comparison takes the same rating, period and reach.
 
-use ratings::Date;
-use ratings::us_chess::Pool;
+use ratings::Rating;
 use uschess::MemberId;
-use uschess::career::Scope;
 
 use crate::address::Address;
-use crate::common::{POOL, TableParams};
+use crate::common::{MONTHS, TableParams};
 use crate::form::Form;
 use crate::page::Page;
 use crate::param::{Choice, Param, Setting, choice};
 
-/// Sections loaded without being asked. More than this spends the budget that all visitors share.
-const RECENT_SECTIONS: usize = 25;
+/// Crosstables loaded at a time. More than this spends the budget that all visitors share.
+pub const SECTIONS_AT_A_TIME: usize = 10;
+/// What the first release's performance rested on.
+const RELEASED_SECTIONS: usize = 25;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tab {
+    Events,
+    Results,
+    Opponents,
+    Titles,
+    /// A view of its own, which is not in the row of tabs.
+    Prepare,
+}
+
+const TABS: [Choice<Tab>; 5] = [
+    choice("events", "Events", Tab::Events),
+    choice("results", "Results", Tab::Results),
+    choice("opponents", "Opponents", Tab::Opponents),
+    choice("titles", "Titles", Tab::Titles),
+    choice("prepare", "Prepare", Tab::Prepare),
+];
 
 /// Which sections' standings to load, for the opponents' ratings at the time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,32 +39,34 @@ pub enum Reach {
     All,
 }
 
-impl Reach {
-    pub const fn most_sections(self) -> usize {
-        match self {
-            Self::Recent => RECENT_SECTIONS,
-            Self::All => usize::MAX,
-        }
-    }
-}
-
-const PERIODS: [Choice<Option<u32>>; 5] = [
-    choice("", "All time", None),
-    choice("3", "Last 3 months", Some(3)),
-    choice("12", "Last 12 months", Some(12)),
-    choice("36", "Last 3 years", Some(36)),
-    choice("60", "Last 5 years", Some(60)),
-];
 const REACHES: [Choice<Reach>; 2] =
     [choice("", "Recent sections", Reach::Recent), choice("all", "Every section", Reach::All)];
 
-pub const MONTHS: Setting<Option<u32>> = Param::one_of("months", &PERIODS).or(None);
+/// What a blank stands for depends on the link: see [`open_tab`].
+pub const TAB: Param<Tab> = Param::one_of("tab", &TABS);
 pub const REACH: Setting<Reach> = Param::one_of("ratings", &REACHES).or(Reach::Recent);
+/// Under Prepare: whom the game is for, and their rating where that is typed.
+pub const FOR: Param<String> = Param::text("#for");
+pub const OWN_RATING: Param<Rating> = Param::rating("#mine");
 pub const EVENTS_TABLE: TableParams = crate::table_params!("events");
 pub const GAMES_TABLE: TableParams = crate::table_params!("games");
 
-pub fn address(id: MemberId, pool: Pool) -> Address {
-    Page::Player.address().join(id).with_choice(POOL, pool)
+pub fn on_tab(id: MemberId, tab: Tab) -> Address {
+    Page::Player.address().join(id).with(TAB, TAB.spelling(&tab))
+}
+
+/// The tab that the link names. Without one, a link that was narrowed to a period or to some games
+/// opens where its performance and its games now are.
+pub fn open_tab(address: &Address) -> Tab {
+    let about_games = [MONTHS.key(), REACH.key(), GAMES_TABLE.sort.key(), GAMES_TABLE.find.key()];
+    let by_content =
+        if about_games.iter().any(|key| address.has(*key)) { Tab::Opponents } else { Tab::Events };
+    Form::new(address).get(TAB).unwrap_or(by_content)
+}
+
+/// How many crosstables the Opponents tab loads unasked.
+pub fn sections_at_first(address: &Address) -> usize {
+    if address.has(TAB) { SECTIONS_AT_A_TIME } else { RELEASED_SECTIONS }
 }
 
 /// Whom the path names.
@@ -66,9 +86,4 @@ impl Subject {
             Err(why) => Self::Unreadable(format!("The link has “{text}” as the ID. {why}")),
         }
     }
-}
-
-/// The rating and the period to show.
-pub fn scope(form: &mut Form<'_>, today: Date) -> Scope {
-    Scope::new(form.value(POOL), form.value(MONTHS), today)
 }

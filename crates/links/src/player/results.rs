@@ -1,6 +1,7 @@
 //! A member's statistics as the rows that show them.
 
 use ratings::{Color, Tally};
+use uschess::Award;
 use uschess::stats::{Stats, Streak};
 
 /// Some of a member's games.
@@ -47,4 +48,17 @@ pub fn runs(stats: &Stats) -> Vec<Run> {
         .into_iter()
         .filter_map(|(name, streak)| Some(Run { name, streak: streak? }))
         .collect()
+}
+
+/// "100 wins", or `FourthCategory` as "Fourth Category".
+pub fn award_name(award: &Award) -> String {
+    if let Some(wins) = award.wins.filter(|_| award.kind == "WinCount") {
+        return words::counted(wins as usize, "win");
+    }
+    let mut name = String::new();
+    for letter in award.kind.chars() {
+        name.extend((letter.is_uppercase() && !name.is_empty()).then_some(' '));
+        name.push(letter);
+    }
+    name
 }

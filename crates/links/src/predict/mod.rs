@@ -10,6 +10,7 @@ mod followed;
 pub mod following;
 mod form;
 pub mod games;
+pub mod glance;
 pub mod lookup;
 pub mod my_games;
 pub mod official;

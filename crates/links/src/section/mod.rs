@@ -2,6 +2,8 @@
 
 mod params;
 mod players;
+mod why;
 
 pub use params::*;
-pub use players::{PlayerChoice, chosen_player, estimator, player_choices};
+pub use players::{PlayerChoice, chosen_player, player_choices};
+pub use why::{GameShare, Why};

@@ -1,14 +1,10 @@
-//! Choosing one player of a section, and carrying their event to the estimator.
+//! Choosing one player of a section.
 
-use ratings::us_chess::Player;
-use uschess::crosstable::{Crosstable, Line};
+use uschess::crosstable::Crosstable;
 
 use super::params::PLAYER;
-use crate::address::Address;
-use crate::calculator::draft::Draft;
 use crate::form::Form;
 use crate::param::not_a_choice;
-use crate::us_chess::address_of_event;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PlayerChoice {
@@ -31,41 +27,15 @@ pub fn player_choices(table: &Crosstable) -> Vec<PlayerChoice> {
     choices
 }
 
-/// The index of the chosen player's line.
-pub fn chosen_player(form: &mut Form<'_>, choices: &[PlayerChoice]) -> Option<usize> {
-    let value = form.get(PLAYER)?;
-    let index = choices.iter().position(|choice| choice.value == value);
-    form.check(PLAYER, index.ok_or_else(|| not_a_choice(&value)))
-}
-
-/// The estimator, filled in with one line's event. `None` when it was not rated.
-pub fn estimator(table: &Crosstable, line: &Line) -> Option<Address> {
-    let player = Player::new(line.recomputed?.prior);
-    Some(address_of_event(&player, table.rules, rounds(table, line)))
-}
-
-fn rounds(table: &Crosstable, line: &Line) -> Vec<Draft> {
-    let mut drafts = Vec::new();
-    let mut opponents: Vec<Option<usize>> = Vec::new();
-    for turn in &line.turns {
-        let Some(round) = turn.round() else { continue };
-        let opponent = turn.game().map(|(opponent, _)| opponent);
-        let mut draft = Draft::new(round, String::new(), String::new());
-        if let Some(other) = opponent.and_then(|index| table.lines.get(index)) {
-            draft.rating = rating_going_in(other);
-            draft.name.clone_from(&other.standing.name);
-            draft.set_same_as(opponents.iter().position(|earlier| *earlier == opponent));
-        }
-        opponents.push(opponent);
-        drafts.push(draft);
-    }
-    drafts
-}
-
-/// An unrated opponent counts at the rating that they came out with.
-fn rating_going_in(line: &Line) -> String {
-    match line.record {
-        Some(record) => record.before.unwrap_or(record.after).exact.to_string(),
-        None => String::new(),
+/// The index of the chosen player's line. With none chosen, it is the first of `followed` who played.
+pub fn chosen_player(
+    form: &mut Form<'_>,
+    choices: &[PlayerChoice],
+    followed: &[String],
+) -> Option<usize> {
+    let line_of = |value: &String| choices.iter().position(|choice| choice.value == *value);
+    match form.get(PLAYER) {
+        Some(value) => form.check(PLAYER, line_of(&value).ok_or_else(|| not_a_choice(&value))),
+        None => followed.iter().find_map(line_of),
     }
 }

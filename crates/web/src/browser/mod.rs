@@ -1,6 +1,7 @@
 //! Small services of the browser.
 
 pub mod clipboard;
+pub mod database;
 pub mod files;
 pub mod persistence;
 pub mod share;

@@ -49,6 +49,17 @@ pub fn status(loads: impl IntoIterator<Item = Progress>) -> AnyView {
     loads.into_iter().map(one_status).collect::<Vec<AnyView>>().into_any()
 }
 
+/// For a load that nobody waits for: only a failure that Retry could mend, as `what` and its cause.
+pub fn failures(what: &'static str, progress: Progress) -> AnyView {
+    let failure = move || match progress.stage.get() {
+        Stage::Failed(error) if error.can_be_retried() => {
+            view! { <Failure error=error.after(what) /> }.into_any()
+        }
+        _ => ().into_any(),
+    };
+    failure.into_any()
+}
+
 fn one_status(progress: Progress) -> AnyView {
     // The meter stays as its numbers change, so that Stop keeps the focus.
     let unless_counting = Memo::new(move |_| match progress.stage.get() {

@@ -1,7 +1,7 @@
 //! A page's tabs. The open one is in the address, and changing it adds no history entry.
 
 use leptos::prelude::*;
-use links::Setting;
+use links::{Key, Setting};
 
 use super::fields::{Opt, Options};
 use crate::link::use_link;
@@ -18,6 +18,9 @@ pub fn Tabs(
     /// The open tab's value, where a blank does not always stand for the same one.
     #[prop(optional, into)]
     open: Option<Signal<&'static str>>,
+    /// Parameters that belong to one tab, and would mislead another.
+    #[prop(optional)]
+    clears: &'static [Key],
 ) -> impl IntoView {
     let link = use_link();
     let Options { key, options, default } = of;
@@ -30,8 +33,14 @@ pub fn Tabs(
     let tab = move |Opt { value, label }| {
         let written = if value == default { String::new() } else { value.clone() };
         let is_open = move || (*open.read() == value).to_string();
+        let turn = move |_| {
+            link.edit(|address| {
+                address.clear(clears);
+                address.set(key, &written);
+            });
+        };
         view! {
-            <button type="button" aria-current=is_open on:click=move |_| link.set(key, &written)>
+            <button type="button" aria-current=is_open on:click=turn>
                 {label}
             </button>
         }

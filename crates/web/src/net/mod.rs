@@ -4,6 +4,7 @@ mod config;
 mod error;
 pub mod fide;
 mod http;
+pub mod kept;
 mod proxy;
 mod us_chess;
 

@@ -2,8 +2,10 @@
 
 use ratings::us_chess::Pool;
 use uschess::card::{PoolCard, holds_latest};
-use uschess::proxy::{Lane, PREFIX};
-use uschess::{FromJson, List, Member, MemberId, Paging, Route, SectionEntry, State, name};
+use uschess::proxy::{FRESH_MARK, Lane, PREFIX};
+use uschess::{
+    FromJson, List, Member, MemberId, Page, Paging, Request, Route, SectionEntry, State, name,
+};
 
 use super::error::LoadError;
 use super::proxy::Proxy;
@@ -11,6 +13,22 @@ use super::proxy::Proxy;
 impl Proxy {
     pub async fn fetch<T: FromJson>(self, route: Route, lane: Lane) -> Result<T, LoadError> {
         Ok(T::read(&self.get("US Chess", &format!("{PREFIX}{route}"), lane).await?)?)
+    }
+
+    /// The same for the calls that are no [`Route`].
+    pub async fn request<T: FromJson>(self, request: Request, lane: Lane) -> Result<T, LoadError> {
+        Ok(T::read(&self.get("US Chess", &format!("{PREFIX}{request}"), lane).await?)?)
+    }
+
+    /// A page of a list. With `wants_fresh`, no saved answer will do.
+    pub async fn page<T: FromJson>(
+        self,
+        request: Request,
+        wants_fresh: bool,
+        lane: Lane,
+    ) -> Result<Page<T>, LoadError> {
+        let mark = if wants_fresh { format!("&{FRESH_MARK}") } else { String::new() };
+        Ok(Page::read(&self.get("US Chess", &format!("{PREFIX}{request}{mark}"), lane).await?)?)
     }
 
     pub async fn member(self, id: MemberId, lane: Lane) -> Result<Member, LoadError> {

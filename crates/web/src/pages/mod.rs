@@ -1,5 +1,6 @@
 //! Which part of the app draws each page. A visitor downloads only their page's part.
 
+mod club;
 mod compare;
 mod elo;
 mod events;
@@ -12,6 +13,7 @@ mod predict;
 mod prizes;
 mod roster;
 mod section;
+mod top;
 mod us_chess;
 
 use leptos::prelude::*;
@@ -30,6 +32,8 @@ part!(elo: Draw = elo::page);
 part!(home: Draw = home::page);
 part!(player: Draw = player::page);
 part!(compare: Draw = compare::page);
+part!(top: Draw = top::page);
+part!(club: Draw = club::page);
 part!(events: Draw = events::page);
 part!(event: Draw = section::page);
 part!(predict: Draw = predict::page);
@@ -44,6 +48,8 @@ pub async fn part_for(page: Page) -> Result<Draw, SplitLoaderError> {
         Page::Home => home().await,
         Page::Player => player().await,
         Page::Compare => compare().await,
+        Page::Top => top().await,
+        Page::Club => club().await,
         Page::Events => events().await,
         Page::Event => event().await,
         Page::Predict => predict().await,

@@ -9,7 +9,7 @@ use crate::components::FileButton;
 use crate::load::Task;
 use crate::memory::{Memory, SHELF, use_memory};
 
-const ONLY_HERE: &str = "Events and rosters are saved only in this browser. Safari on an iPhone, iPad \
+const ONLY_HERE: &str = "Events, rosters and followed players are saved only in this browser. Safari on an iPhone, iPad \
     or Mac erases them after seven days of use without a visit here, and any browser may when it \
     is short of room.";
 const HOME_SCREEN: &str = "On an iPhone or iPad, tap Share and then “Add to Home Screen”: from \
@@ -59,10 +59,11 @@ async fn restore(file: &web_sys::File, memory: Memory) -> String {
     memory.reread();
     match restored {
         Err(why) => why.to_string(),
-        Ok(Restored { events, rosters, damaged }) => {
+        Ok(Restored { events, rosters, players, damaged }) => {
             persistence::request();
-            let added =
-                format!("Added {} and {}.", counted(events, "event"), counted(rosters, "roster"));
+            let mut things = vec![counted(events, "event"), counted(rosters, "roster")];
+            things.extend((players > 0).then(|| counted(players, "player")));
+            let added = format!("Added {}.", words::listed(&things));
             match damaged {
                 0 => format!("{added} Nothing here was replaced."),
                 count => {

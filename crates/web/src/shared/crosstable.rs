@@ -33,6 +33,23 @@ pub fn turn(turn: Turn) -> Cell {
     cell.sorted_by(turn.points().points())
 }
 
+/// One round as on a wall chart: `W12`. A CSV file gets the plain words.
+pub fn short_turn(played: Turn) -> Cell {
+    let cell = match played {
+        Turn::Played { opponent, color, outcome } => {
+            Cell::text(format!("{}{}", &words::outcome(outcome)[..1], opponent + 1))
+                .class(words::outcome_tag(outcome))
+                .note(color.map_or("", |color| color.name()))
+        }
+        Turn::FullBye => Cell::text("B").class("tag"),
+        Turn::HalfBye | Turn::Forfeit(Outcome::Draw) => Cell::text("H").class("tag"),
+        Turn::Forfeit(Outcome::Win) => Cell::text("X").class("tag"),
+        Turn::Forfeit(Outcome::Loss) => Cell::text("F").class("tag"),
+        Turn::Out => Cell::text("U").class("tag"),
+    };
+    cell.sorted_by(played.points().points()).exported(&turn(played).plain())
+}
+
 /// The standings with each tiebreak. `name` gives a player's first cell.
 pub fn tiebreaks(
     placings: Vec<Placing>,

@@ -3,20 +3,22 @@
 use std::sync::Arc;
 
 use leptos::prelude::*;
+use links::Lens;
 use links::common::{SEARCH, SEARCH_STATE};
 use ratings::us_chess::Pool;
-use saved::{Person, Profile};
+use saved::{Person, Saved};
 use uschess::name::Lookup;
 use uschess::proxy::Lane;
 use uschess::{List, Member, MemberId, State};
 
 use super::matches::{Match, matches};
 use crate::components::{Opt, Select, TextBox, loaded, status};
-use crate::link::use_link;
+use crate::link::{Link, use_link};
 use crate::load::Query;
 use crate::memory::use_memory;
+use crate::net::kept;
 
-const ASKING: &str = "Asking US Chess";
+pub const ASKING: &str = "Asking US Chess";
 const RECENT_SHOWN: usize = 3;
 
 /// "Any state", and then each state.
@@ -25,11 +27,18 @@ pub fn state_options() -> Vec<Opt> {
     [Opt::new("", "Any state")].into_iter().chain(states).collect()
 }
 
+/// Goes to a member's page, which is drawn from what the search has found.
+pub fn open_player(link: Link, member: Member) {
+    let address = Lens::default().player(member.id);
+    kept::keep_found(member);
+    link.go(address);
+}
+
 /// A search that opens the chosen member's page.
 pub fn player_search() -> AnyView {
     let link = use_link();
-    let open = move |member: Member| link.go(links::player::address(member.id, Pool::Regular));
-    view! { <PlayerPicker in_address=true pick=open /> }.into_any()
+    view! { <PlayerPicker in_address=true pick=move |member| open_player(link, member) /> }
+        .into_any()
 }
 
 #[derive(Clone)]
@@ -87,7 +96,7 @@ pub fn PlayerPicker(
     let memory = use_memory();
     let below = move || match asked.get() {
         Some(asked) => untrack(|| results(asked, choose)),
-        None => shortcuts(memory.saved.read().profile.clone(), recall),
+        None => shortcuts(&memory.saved.read(), recall),
     };
     let submit = move |event: leptos::ev::SubmitEvent| {
         event.prevent_default();
@@ -116,27 +125,33 @@ pub fn PlayerPicker(
     }
 }
 
-/// The visitor, and the players that they last looked at. `recall` takes an ID.
-fn shortcuts(Profile { me, mut recent }: Profile, recall: Callback<String>) -> AnyView {
-    recent.retain(|person| me.as_ref().is_none_or(|me| me.id != person.id));
+/// The followed players, and those last looked at. `recall` takes an ID.
+fn shortcuts(saved: &Saved, recall: Callback<String>) -> AnyView {
+    let (followed, mut recent) = (saved.followed(), saved.profile.recent.clone());
+    recent.retain(|person| followed.iter().all(|other| other.id != person.id));
     recent.truncate(RECENT_SHOWN);
-    if let Some(me) = me {
-        recent.insert(0, Person { name: format!("Me: {}", me.name), ..me });
-    }
-    if recent.is_empty() {
+    let choose = Callback::new(move |person: Person| recall.run(person.id));
+    vec![people_row("My players:", followed, choose), people_row("Recent:", recent, choose)]
+        .into_any()
+}
+
+/// A chip for each person, and nothing when there are none.
+pub fn people_row(label: &'static str, people: Vec<Person>, choose: Callback<Person>) -> AnyView {
+    if people.is_empty() {
         return ().into_any();
     }
-    let one = |Person { id, name }| {
+    let one = |person: Person| {
+        let name = person.name.clone();
         view! {
-            <button type="button" class="chip" on:click=move |_| recall.run(id.clone())>
+            <button type="button" class="chip" on:click=move |_| choose.run(person.clone())>
                 {name}
             </button>
         }
     };
-    let people = recent.into_iter().map(one).collect_view();
+    let people = people.into_iter().map(one).collect_view();
     view! {
-        <div class="row">
-            <span class="hint">"Recent:"</span>
+        <div class="row no-print">
+            <span class="hint">{label}</span>
             {people}
         </div>
     }
@@ -158,7 +173,7 @@ fn results(Asked { lookup, state }: Asked, choose: Callback<Member>) -> AnyView 
     }
 }
 
-fn listed(members: Arc<List<Member>>, choose: Callback<Member>) -> AnyView {
+pub fn listed(members: Arc<List<Member>>, choose: Callback<Member>) -> AnyView {
     let mut summary = match (members.items.len(), members.next) {
         (0, _) => "No member has that name. Try the last name alone, or any state.".to_owned(),
         (count, None) => format!("{} found.", words::counted(count, "member")),

@@ -1,7 +1,6 @@
 //! What the visitor should know about the services, whatever the page.
 
 use leptos::prelude::*;
-use words::counted;
 
 use crate::components::{Notice, Tone};
 use crate::load::Loads;
@@ -30,7 +29,7 @@ pub fn demo() -> AnyView {
 
 pub fn saved_copy(loads: Loads) -> AnyView {
     let notice = move |seconds: u32| {
-        let age = span(seconds);
+        let age = words::span(seconds.into());
         let text = format!(
             "US Chess is busy or isn’t answering, so this page uses a copy saved {age} ago."
         );
@@ -51,7 +50,9 @@ pub fn delay(delay: RwSignal<Option<Delay>>) -> AnyView {
         let (text, countdown) = match delay {
             Delay::Waking => (WAKING.to_owned(), String::new()),
             Delay::Slow(service) => (format!("{service} {SLOW}"), String::new()),
-            Delay::Busy { seconds } => (BUSY.to_owned(), format!(" in {}.", span(seconds))),
+            Delay::Busy { seconds } => {
+                (BUSY.to_owned(), format!(" in {}.", words::span(seconds.into())))
+            }
         };
         view! {
             <div class="notice warning">
@@ -60,14 +61,4 @@ pub fn delay(delay: RwSignal<Option<Delay>>) -> AnyView {
         }
     };
     (move || delay.get().map(notice).into_any()).into_any()
-}
-
-/// In the largest unit of which there are two or more.
-fn span(seconds: u32) -> String {
-    match seconds as usize {
-        seconds @ ..120 => counted(seconds, "second"),
-        seconds @ ..7200 => counted(seconds / 60, "minute"),
-        seconds @ ..172_800 => counted(seconds / 3600, "hour"),
-        seconds => counted(seconds / 86_400, "day"),
-    }
 }

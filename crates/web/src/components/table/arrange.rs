@@ -44,7 +44,7 @@ pub fn arranged(grid: &Grid, search: &str, sort: Option<Sort>) -> Vec<usize> {
     let (mut rows, search) = (grid.all_rows(), fold(search));
     if !search.trim().is_empty() {
         rows.retain(|row| {
-            let texts: Vec<String> = grid.line(*row).cells.iter().map(Cell::plain).collect();
+            let texts: Vec<String> = grid.data(*row).iter().map(Cell::plain).collect();
             let text = fold(&texts.join(" "));
             search.split_whitespace().all(|word| text.contains(word))
         });

@@ -204,7 +204,9 @@ impl Cell {
             .into_any(),
             Tap::Sets { key, value, receipt } => {
                 let (link, undo) = (use_link(), use_toast().undo);
-                let set = move |_| match &receipt {
+                let set = move |click: leptos::ev::MouseEvent| match &receipt {
+                    // A double click's second half lands on the row that has moved up.
+                    Some(_) if click.detail() > 1 => {}
                     Some(receipt) => undo.change(receipt, |address| address.set(key, &value)),
                     None => link.set(key, &value),
                 };

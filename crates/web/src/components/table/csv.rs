@@ -1,7 +1,7 @@
 //! A table as CSV (RFC 4180), safe to open in a spreadsheet.
 
 use super::cell::Cell;
-use super::grid::Grid;
+use super::grid::{Grid, Kind};
 use crate::browser;
 
 /// Text that a spreadsheet would run as a formula gets a leading apostrophe.
@@ -29,10 +29,11 @@ fn field(cell: &Cell) -> String {
 
 /// Starts with a byte-order mark, without which Excel misreads accents.
 fn csv(grid: &Grid, rows: &[usize]) -> String {
-    let headings: Vec<String> = grid.columns.iter().map(|column| text(&column.heading)).collect();
+    let columns = grid.columns.iter().filter(|column| column.kind != Kind::Action);
+    let headings: Vec<String> = columns.map(|column| text(&column.heading)).collect();
     let mut file = format!("\u{feff}{}\r\n", headings.join(","));
     for row in rows {
-        let fields: Vec<String> = grid.line(*row).cells.iter().map(field).collect();
+        let fields: Vec<String> = grid.data(*row).iter().map(field).collect();
         file += &(fields.join(",") + "\r\n");
     }
     file

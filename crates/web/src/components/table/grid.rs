@@ -16,6 +16,8 @@ pub enum Kind {
     Number,
     /// The number that matters most. On a phone it stays beside the row's heading.
     Lead,
+    /// A button. It is no data, so it is not searched, sorted by or saved.
+    Action,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -65,6 +67,12 @@ pub struct Line {
 impl Grid {
     pub fn all_rows(&self) -> Vec<usize> {
         (0..self.source.count()).collect()
+    }
+
+    /// A row's cells, without its buttons.
+    pub fn data(&self, row: usize) -> Vec<Cell> {
+        let columns = self.columns.iter().enumerate().filter(|(_, own)| own.kind != Kind::Action);
+        columns.map(|(column, _)| self.source.cell(row, column)).collect()
     }
 
     pub fn line(&self, row: usize) -> Line {

@@ -25,6 +25,8 @@ pub struct LiveTable {
     first_rows: usize,
     is_searchable: bool,
     is_downloadable: bool,
+    /// The CSV file's name, unless it is blank.
+    file_name: Signal<String>,
 }
 
 /// The rows that match the search, in order.
@@ -47,6 +49,7 @@ impl LiveTable {
             first_rows: usize::MAX,
             is_searchable: false,
             is_downloadable: false,
+            file_name: Signal::default(),
         }
     }
 
@@ -62,6 +65,10 @@ impl LiveTable {
     /// Offers every row that matches the search as a CSV file.
     pub fn downloadable(self) -> Self {
         Self { is_downloadable: true, ..self }
+    }
+
+    pub fn saved_as(self, file_name: Signal<String>) -> Self {
+        Self { file_name, ..self }
     }
 
     /// `rows` runs again when a signal that it reads changes. Its columns' closures read none.
@@ -119,7 +126,12 @@ impl LiveTable {
         });
         let download = self.is_downloadable.then(|| {
             let label = format!("Download {} as CSV", params.name);
-            let save = move |_| csv::save(params.name, &table.read().grid, &table.read().rows);
+            let file_name = self.file_name;
+            let save = move |_| {
+                let own = file_name.get();
+                let name = if own.trim().is_empty() { params.name } else { own.trim() };
+                csv::save(name, &table.read().grid, &table.read().rows);
+            };
             view! {
                 <button type="button" class="chip" aria-label=label on:click=save>
                     "CSV"

@@ -49,7 +49,7 @@ impl<T: Send + Sync + 'static> Rows<T> {
     }
 
     fn column(mut self, kind: Kind, heading: &str, cell: Of<T, Cell>) -> Self {
-        let label = if kind == Kind::Chip { "" } else { heading }.to_owned();
+        let label = if matches!(kind, Kind::Chip | Kind::Action) { "" } else { heading }.to_owned();
         self.columns.push(Column {
             heading: heading.to_owned(),
             kind,
@@ -96,24 +96,14 @@ impl<T: Send + Sync + 'static> Rows<T> {
         self.column(Kind::Lead, heading, Box::new(move |item| cell(item).into()))
     }
 
+    /// A button. Only a screen reader gets its heading.
+    pub fn action(self, heading: &str, cell: impl Fn(&T) -> Cell + Send + Sync + 'static) -> Self {
+        self.column(Kind::Action, heading, Box::new(cell))
+    }
+
     /// One game of an event. A phone does not offer to sort by it.
     pub fn round(self, heading: &str, cell: impl Fn(&T) -> Cell + Send + Sync + 'static) -> Self {
         self.column(Kind::Round, heading, Box::new(cell))
-    }
-
-    /// A column for each of `count` rounds. `cell` is given the round, from 0.
-    pub fn rounds(
-        mut self,
-        count: usize,
-        cell: impl Fn(&T, usize) -> Cell + Send + Sync + 'static,
-    ) -> Self {
-        let cell = Arc::new(cell);
-        for (round, number) in (0..count).zip(1..) {
-            let cell = cell.clone();
-            self = self.round(&format!("Round {number}"), move |item| cell(item, round));
-            self = self.labelled(&format!("R{number}"));
-        }
-        self
     }
 
     /// Gives the last column a shorter label for a phone's rows, or none.

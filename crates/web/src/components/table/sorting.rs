@@ -13,6 +13,14 @@ fn is_largest_first(column: &Column) -> bool {
 }
 
 pub fn heading(params: TableParams, index: usize, column: Column) -> AnyView {
+    if column.kind == Kind::Action {
+        return view! {
+            <th role="columnheader" scope="col">
+                <div class="unseen">{column.heading}</div>
+            </th>
+        }
+        .into_any();
+    }
     let link = use_link();
     let own = move || Sort::parse(&link.get(params.sort)).filter(|sort| sort.column == index);
     let direction =
@@ -47,7 +55,11 @@ pub fn drop_down(params: TableParams, columns: &[Column]) -> AnyView {
         .into_any()
     };
     let mut options = vec![option(String::new(), "Sort".to_owned())];
-    for (index, column) in columns.iter().enumerate().filter(|(_, own)| own.kind != Kind::Round) {
+    for (index, column) in columns
+        .iter()
+        .enumerate()
+        .filter(|(_, own)| !matches!(own.kind, Kind::Round | Kind::Action))
+    {
         for is_descending in [is_largest_first(column), !is_largest_first(column)] {
             let label = format!("{} {}", column.heading, if is_descending { "↓" } else { "↑" });
             options.push(option(Sort { column: index, is_descending }.to_string(), label));

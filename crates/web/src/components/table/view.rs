@@ -9,7 +9,7 @@ use super::grid::{Column, Emphasis, Grid, Kind, Line};
 pub const fn class_of(kind: Kind) -> &'static str {
     match kind {
         Kind::Text => "wrap",
-        Kind::Chip => "short",
+        Kind::Chip | Kind::Action => "short",
         Kind::Round => "short turn",
         Kind::Number => "num",
         Kind::Lead => "num key-figure",

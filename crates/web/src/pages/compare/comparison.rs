@@ -3,77 +3,59 @@
 use std::sync::Arc;
 
 use leptos::prelude::*;
-use links::compare::Verdict;
-use uschess::Member;
-use uschess::career::{Scope, Wanted};
+use links::Lens;
+use links::compare::{TAB, Tab, most_useful_first};
+use links::player::{SECTIONS_AT_A_TIME, Wants};
+use uschess::career::{Played, Wanted};
 use uschess::compare::Comparison;
 
-use super::{tables, verdict};
+use super::pair::Pair;
+use super::{summary, tables, verdict};
 use crate::browser;
-use crate::components::{Card, floating, status};
-use crate::shared::career::{CareerLoads, RatingsAtTheTime};
-use crate::shared::charts::Chart;
+use crate::components::{Later, Tabs, floating, lazy, part, status, use_tab};
+use crate::shared::career::{CareerLoads, Found, RatingsAtTheTime};
 
-pub fn comparison(members: [Arc<Member>; 2], scope: Memo<Scope>) -> AnyView {
-    let names = StoredValue::new(members.each_ref().map(|member| member.name.clone()));
-    browser::set_title(&names.read_value().join(" and "));
-    let careers = members.map(|member| {
-        let whose = format!(" of {}", member.name);
-        CareerLoads::start(member, &whose)
+#[derive(Clone, Copy)]
+struct Tables {
+    head_to_head: fn(Pair) -> AnyView,
+    shared_opponents: fn(Pair) -> AnyView,
+}
+
+part!(compare_tables: Tables = Tables { head_to_head: tables::head_to_head, shared_opponents: tables::shared_opponents });
+
+pub fn comparison(members: [Found; 2], names: [String; 2], lens: Memo<Lens>) -> AnyView {
+    let careers = members.map(|found| {
+        let wants = move |member: &_| Wants::record(member, lens.get().scope(browser::today()));
+        CareerLoads::start(found, &format!(" of {}", found.name()), wants)
     });
-    let ratings = RatingsAtTheTime::load(Memo::new(move |_| wanted(careers, scope.get())));
-    let [first, second] = careers.map(|career| career.played(ratings, scope));
+    let wanted = Memo::new(move |_| wanted(careers, lens.get()));
+    let ratings = RatingsAtTheTime::load(wanted, SECTIONS_AT_A_TIME, careers.into());
+    let played @ [first, second]: [Memo<Option<Arc<Vec<Played>>>>; 2] =
+        careers.map(|career| career.played(ratings.standings, lens));
     // A list that is not whole may lack any opponent, so nothing is found until both are.
-    let found = Memo::new(move |_| {
-        let has_all_games = careers.iter().all(|career| career.has_all_games());
-        has_all_games.then(|| Comparison::of([&first.read(), &second.read()]))
-    });
-    let answer = move || match &*found.read() {
-        Some(found) => {
-            verdict::answer(found, Verdict::of(found, ratings.are_in()), &names.read_value())
-        }
-        None => muted("The comparison comes with the lists of games."),
+    let found = Memo::new(move |_| Some(Comparison::of([&first.get()?, &second.get()?])));
+    let pair = Pair { careers, names: StoredValue::new(names), lens, played, found, ratings };
+    let tab = use_tab(TAB);
+    let open_tab = move || match tab.get() {
+        Tab::Summary => view! { <Later>{summary::tab(pair)}</Later> }.into_any(),
+        Tab::Games => lazy(compare_tables, move |tables| (tables.head_to_head)(pair)),
+        Tab::Opponents => lazy(compare_tables, move |tables| (tables.shared_opponents)(pair)),
     };
     view! {
         {floating(status(careers.into_iter().flat_map(CareerLoads::progress)))}
-        <section class="card answer">
-            <div class="stack reserved">{answer}</div>
-            {floating(ratings.status())}
-            {verdict::method()}
-        </section>
-        <div class="columns">
-            {tables::side_by_side(careers, [first, second], scope)}
-            {tables::head_to_head(careers, first, scope)}
-        </div>
-        {chart(careers, scope)}
-        {tables::shared_opponents(found, names.get_value(), scope)}
+        {verdict::answer(pair)}
+        <Tabs of=TAB />
+        <div class="stack tab-room">{open_tab}</div>
     }
     .into_any()
 }
 
-fn wanted([first, second]: [CareerLoads; 2], scope: Scope) -> Vec<Wanted> {
-    match (first.games.whole(), second.games.whole()) {
-        (Some(first), Some(second)) => {
-            uschess::compare::wanted([&first.items, &second.items], scope)
-        }
-        _ => Vec::new(),
+fn wanted([first, second]: [CareerLoads; 2], lens: Lens) -> Vec<Wanted> {
+    let scope = lens.scope(browser::today());
+    if !first.has_games_in(scope) || !second.has_games_in(scope) {
+        return Vec::new();
     }
-}
-
-fn chart(careers: [CareerLoads; 2], scope: Memo<Scope>) -> AnyView {
-    let histories = Memo::new(move |_| careers.map(|career| career.history(scope.get())));
-    let drawn = move || {
-        if histories.read().iter().any(|series| !series.points.is_empty()) {
-            Chart::ratings("Both rating histories", histories.get().into()).show()
-        } else if careers.iter().all(|career| career.has_all_sections()) {
-            muted("No events to draw in this rating and period.")
-        } else {
-            muted("The chart comes with the lists of events.")
-        }
-    };
-    view! { <Card title="Rating by event">{drawn}</Card> }.into_any()
-}
-
-fn muted(text: &'static str) -> AnyView {
-    view! { <p class="muted">{text}</p> }.into_any()
+    first.games.read(|first| {
+        second.games.read(|second| most_useful_first([&first.items, &second.items], scope))
+    })
 }

@@ -1,79 +1,69 @@
 //! Compare Players: `/compare/ID/ID`.
 
+mod choosing;
 mod comparison;
+mod pair;
+mod summary;
 mod tables;
 mod verdict;
 
-use std::sync::Arc;
-
 use leptos::prelude::*;
-use links::Page;
 use links::compare::{Chosen, Side};
-use uschess::Member;
-use uschess::career::Scope;
+use links::{Lens, Page};
+use ratings::us_chess::Pool;
 
-use crate::components::{Fold, Notice, Tone, loaded, page_head};
+use crate::components::{Fold, Notice, PageHead, Tone, floating, lazy, page_head, part, status};
 use crate::link::use_link;
-use crate::load::Query;
-use crate::shared::career::{filters, look_up, use_scope};
-use crate::shared::picker::PlayerPicker;
+use crate::shared::career::{Found, filters, look_up, use_lens};
+use choosing::Members;
+
+part!(compare_choosing: fn(Members, Memo<Lens>) -> AnyView = choosing::view);
 
 pub fn page() -> AnyView {
-    let (chosen, scope) = (Chosen::of(&use_link().now()), use_scope());
-    let [first, second] = Side::BOTH.map(|side| chosen.on(side).map(look_up));
-    let can_be_compared = chosen.problem.is_none();
+    let chosen = Chosen::of(&use_link().now());
+    let lens = use_lens(Pool::Regular.into());
+    let members @ [first, second] = Side::BOTH.map(|side| chosen.on(side).map(look_up));
+    let is_pair = first.is_some() && second.is_some() && chosen.problem.is_none();
+    let names = Memo::new(move |_| {
+        let (first, second) = (first?.so_far()?, second?.so_far()?);
+        is_pair.then(|| links::compare::names([&first.member, &second.member]))
+    });
+    let head = move || {
+        match names.get() {
+        Some(names) => view! { <PageHead title=names.join(" and ") lead=Page::Compare.info().title share=true /> }.into_any(),
+        None => page_head(Page::Compare, true),
+    }
+    };
     let comparison = move || {
-        let members = [first?.whole()?, second?.whole()?];
-        can_be_compared.then(|| untrack(|| comparison::comparison(members, scope)))
+        let names = names.get()?;
+        untrack(|| {
+            Some(comparison::comparison([Found::of(first?)?, Found::of(second?)?], names, lens))
+        })
     };
-    let problem = chosen.problem.clone();
+    let needs_choice = Memo::new(move |_| {
+        let has_failed = members
+            .iter()
+            .flatten()
+            .any(|own| own.so_far().is_none() && own.state().error().is_some());
+        !is_pair || has_failed
+    });
+    let choice = move || {
+        let pickers = move || lazy(compare_choosing, move |draw| draw(members, lens));
+        match needs_choice.get() {
+            true => untrack(pickers),
+            false if names.read().is_none() => ().into_any(),
+            false => view! { <Fold title="Change a player">{pickers()}</Fold> }.into_any(),
+        }
+    };
     view! {
-        <div class="row spread">{page_head(Page::Compare, true)} {filters()}</div>
-        {problem.map(|text| view! { <Notice tone=Tone::Warning>{text}</Notice> })}
-        <div class="columns">
-            {slot(first, picker(&chosen, Side::First, scope), scope)}
-            {slot(second, picker(&chosen, Side::Second, scope), scope)}
+        <div class:two-names=is_pair>{head}</div>
+        <div class="row pills">
+            {filters(lens, Pool::Regular.into(), Pool::ALL.to_vec().into())}
         </div>
+        {chosen.problem.map(|text| view! { <Notice tone=Tone::Warning>{text}</Notice> })}
+        {floating(status(members.into_iter().flatten().map(|own| own.progress)))}
         {comparison}
-    }
-    .into_any()
-}
-
-fn picker(chosen: &Chosen, side: Side, scope: Memo<Scope>) -> AnyView {
-    let (link, chosen) = (use_link(), chosen.clone());
-    let label = match side {
-        Side::First => "First player’s name or ID",
-        Side::Second => "Second player’s name or ID",
-    };
-    let pick = move |member: Member| {
-        link.go(chosen.address_with(side, member.id, scope.get_untracked().pool));
-    };
-    view! { <PlayerPicker label pick /> }.into_any()
-}
-
-/// One side's player, or the search for one.
-fn slot(member: Option<Query<Member>>, picker: AnyView, scope: Memo<Scope>) -> AnyView {
-    let Some(member) = member else {
-        return view! { <div class="card">{picker}</div> }.into_any();
-    };
-    view! {
-        <div class="card">
-            {loaded(member, move |member| name(member, scope))}
-            <Fold title="Change player">{picker}</Fold>
-        </div>
-    }
-    .into_any()
-}
-
-fn name(member: Arc<Member>, scope: Memo<Scope>) -> AnyView {
-    let Member { id, name, state, .. } = Arc::unwrap_or_clone(member);
-    let href = move || links::player::address(id, scope.get().pool).to_string();
-    view! {
-        <h2>
-            <a href=href>{name}</a>
-            " "
-            <span class="hint">{state}</span>
-        </h2>
+        {choice}
     }
     .into_any()
 }

@@ -1,106 +1,78 @@
-//! What the games against shared opponents show.
+//! Who has done better against the same opponents, and how sure that is.
 
 use leptos::prelude::*;
-use links::compare::Verdict;
-use uschess::compare::{Comparison, Showing, half_point_swing};
-use words::{counted, signed, whole};
+use links::Lens;
+use links::compare::{Side, Verdict};
+use words::{counted, percent};
 
-use crate::components::{Fact, Fold, Rows, facts, figure};
+use super::pair::{Pair, muted};
+use crate::components::figure;
 
-const METHOD: &str = "Each performance is the opponents’ average rating at the time, plus FIDE’s \
-                      rating difference for the score, at most 800 either way. It covers the whole \
-                      period, so a player who has improved is held to their past.";
-const FEW_GAMES: &str = "With few games, one result decides it. This is how far half a point more \
-                         moves the figure from an even score.";
+#[derive(Clone, Copy, PartialEq)]
+struct Answer {
+    verdict: Verdict,
+    opponents: usize,
+    games: u32,
+}
 
-pub fn answer(found: &Comparison, verdict: Verdict, names: &[String; 2]) -> AnyView {
-    let games = counted(found.games as usize, "game");
-    let basis = (!found.shared.is_empty())
-        .then(|| format!("Based on {} of {games} against shared opponents.", found.games_used));
+pub fn answer(pair: Pair) -> AnyView {
+    let answer = Memo::new(move |_| {
+        let found = pair.found.read();
+        found.as_ref().map(|found| Answer {
+            verdict: Verdict::of(&found.shared),
+            opponents: found.shared.len(),
+            games: found.games,
+        })
+    });
+    let drawn = move || match (pair.lens.get(), answer.get()) {
+        (lens, Some(answer)) => view(answer, pair, lens),
+        (_, None) => muted("The comparison comes with the lists of games."),
+    };
     view! {
-        <h2 class="eyebrow">"Against the same opponents"</h2>
-        {facts("facts lead", figures(found, names))}
-        <p>
-            <strong>{sentence(verdict, names)}</strong>
-        </p>
-        <p class="hint">{basis}</p>
+        <section class="stack tight verdict" aria-label="Answer">
+            {drawn}
+        </section>
     }
     .into_any()
 }
 
-fn sentence(verdict: Verdict, names: &[String; 2]) -> String {
-    let text = match verdict {
-        Verdict::NoSharedOpponent => {
-            "They have no opponent in common in this rating and period, so their ratings are the \
-             only guide."
-        }
-        Verdict::Undecided => "The verdict waits for the opponents’ ratings at the time.",
-        Verdict::NoRatings => {
-            "A performance needs the opponents’ ratings at the time, and there are none yet."
-        }
-        Verdict::SingleGame => {
-            "A single shared game gives no performance: the result alone would move it 800 points \
-             either way."
-        }
-        Verdict::Handful => {
-            "This is no comparison: a handful of games is mostly luck. Go by their ratings."
-        }
-        Verdict::Measured { leader, is_fair_guide } => {
-            return measured(leader.map(|side| side.of(names).as_str()), is_fair_guide);
+fn view(Answer { verdict, opponents, games }: Answer, pair: Pair, lens: Lens) -> AnyView {
+    let names = pair.names.get_value();
+    let share = |side: Side, share: f64| {
+        let href = lens.player(side.of(&pair.careers).found.id).to_string();
+        view! {
+            <div>
+                <dt>
+                    <a class="plain-link" href=href>
+                        {side.of(&names).clone()}
+                    </a>
+                </dt>
+                <dd>{percent(share)}</dd>
+                <dd class="hint">"of the points"</dd>
+            </div>
         }
     };
-    text.to_owned()
-}
-
-fn measured(leader: Option<&str>, is_fair_guide: bool) -> String {
-    let guide = if is_fair_guide {
-        "There are enough games for a fair guide."
-    } else {
-        "With so few games this is only a rough guide."
+    let shares = match verdict {
+        Verdict::Measured(edge) => {
+            let both = Side::BOTH.map(|side| share(side, *side.of(&edge.shares)));
+            Some(view! { <dl class="facts lead">{Vec::from(both)}</dl> })
+        }
+        _ => None,
     };
-    match leader {
-        Some(name) => format!(
-            "{name} has done better against the same opponents, by more than luck would explain. \
-             {guide}"
-        ),
-        None => format!("These games don’t tell them apart: the gap could be luck. {guide}"),
-    }
-}
-
-fn figures(found: &Comparison, names: &[String; 2]) -> Vec<Fact> {
-    let shared = found.shared.len();
-    let count = figure("shared-opponents", shared as f64, shared.to_string());
-    let mut figures = vec![Fact::new("Shared opponents", count)];
-    if let Some(([first, second], gap)) = found.figures {
-        let [first_name, second_name] = names;
-        let (low, high) = (signed(gap.low, 0), signed(gap.high, 0));
-        let shown_gap = ratings::shown_change(second.performance, first.performance);
-        figures.extend([
-            performance(first_name, first),
-            performance(second_name, second),
-            Fact::new("Indirect gap", signed(shown_gap, 0))
-                .hint(format!("For {first_name}. The 95% range is {low} to {high}.")),
-        ]);
-    }
-    figures
-}
-
-fn performance(name: &str, Showing { tally, average, performance, .. }: Showing) -> Fact {
-    let (score, games, average) = (tally.score(), tally.games(), whole(average));
-    Fact::new(name, whole(performance))
-        .hint(format!("Performance: {score} of {games} against an average of {average}."))
-}
-
-pub fn method() -> AnyView {
-    let table = Rows::of(vec![1_u32, 2, 3, 4, 6, 10, 20])
-        .text("Games", |games| *games)
-        .number("Rating points", |games| half_point_swing(*games));
+    let basis = match opponents {
+        0 => " shared opponents.".to_owned(),
+        _ => {
+            let noun = if opponents == 1 { "opponent" } else { "opponents" };
+            let range = verdict.range_in_words(&names).unwrap_or_default();
+            format!(" shared {noun}, from all {}. {range}", counted(games as usize, "game"))
+        }
+    };
     view! {
-        <Fold title="How far can I trust this?">
-            <p>{METHOD}</p>
-            <p>{FEW_GAMES}</p>
-            {table.show("The worth of half a point")}
-        </Fold>
+        <p class="sentence">{verdict.in_words(&names)}</p>
+        {shares}
+        <p class="hint">
+            {figure("shared-opponents", opponents as f64, opponents.to_string())}{basis}
+        </p>
     }
     .into_any()
 }

@@ -5,10 +5,12 @@ mod search_form;
 mod upcoming;
 
 use leptos::prelude::*;
-use links::Page;
-use links::events::{VIEW, View};
+use links::events::{PAGE, VIEW, View};
+use links::{Key, Page};
 
 use crate::components::{Tabs, page_head, use_tab};
+
+const OF_ONE_TAB: &[Key] = &[PAGE.key()];
 
 pub fn page() -> AnyView {
     let open = use_tab(VIEW);
@@ -19,7 +21,7 @@ pub fn page() -> AnyView {
     };
     view! {
         {page_head(Page::Events, true)}
-        <Tabs of=VIEW />
+        <Tabs of=VIEW clears=OF_ONE_TAB />
         {tab}
     }
     .into_any()

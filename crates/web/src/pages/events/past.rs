@@ -1,14 +1,16 @@
 //! Rated events, by search or by player.
 
 use leptos::prelude::*;
-use links::events::{self, FROM, KEYWORD, MEMBER, PAGE, TO, Whose};
-use uschess::proxy::Lane;
-use uschess::{Event, EventSearch, Member, Page, Paging, Route};
+use links::Lens;
+use links::events::{self, FROM, KEYWORD, MEMBER, TO, Whose};
+use ratings::us_chess::Pool;
+use uschess::{EventSearch, Member, MemberId, Route, SectionEntry};
 
 use super::search_form::{search_form, state_field};
-use crate::components::{Card, Cell, Field, Notice, Rows, Tone, loaded};
+use crate::components::{Card, Field, Notice, Tone};
 use crate::link::{problem_at, use_form, use_link};
-use crate::load::Query;
+use crate::memory::use_memory;
+use crate::shared::event_list::{EventRow, paged_events};
 use crate::shared::picker::PlayerPicker;
 
 pub fn search() -> AnyView {
@@ -22,11 +24,21 @@ pub fn search() -> AnyView {
 }
 
 fn found(search: EventSearch) -> AnyView {
-    pages("Rated events".to_owned(), move |paging| Route::Events(search.clone(), paging))
+    let listed =
+        paged_events(move |paging| Route::Events(search.clone(), paging).into(), EventRow::of);
+    view! { <Card title="Rated events">{listed}</Card> }.into_any()
 }
 
+/// With nobody chosen, it is the first followed player.
 pub fn of_player() -> AnyView {
-    let (link, whose, problem) = (use_link(), use_form(Whose::read), problem_at(MEMBER));
+    let (link, followed, problem) = (use_link(), use_memory().followed(), problem_at(MEMBER));
+    let usual = move || {
+        followed
+            .get()
+            .into_iter()
+            .find_map(|own| Some(Whose { id: own.id.parse().ok()?, name: own.name }))
+    };
+    let whose = use_form(move |form| Whose::read_or(form, usual()));
     let pick = move |member: Member| link.edit(|address| Whose::choose(address, &member));
     let wrong_id = move || {
         let has_problem = !problem.read().is_empty();
@@ -34,8 +46,13 @@ pub fn of_player() -> AnyView {
     };
     let listed = move || {
         let Whose { id, name } = whose.get()?;
-        let route = move |paging| Route::MemberEvents(id, paging);
-        Some(untrack(|| pages(format!("Events of {name}"), route)))
+        let listed = untrack(|| {
+            paged_events(
+                move |paging| Route::Sections(id, paging).into(),
+                move |entry| row(entry, id),
+            )
+        });
+        Some(view! { <Card title=format!("Events of {name}")>{listed}</Card> })
     };
     view! {
         <PlayerPicker pick />
@@ -45,56 +62,13 @@ pub fn of_player() -> AnyView {
     .into_any()
 }
 
-/// The page of events that the address names.
-fn pages(title: String, route: impl Fn(Paging) -> Route + Send + 'static) -> AnyView {
-    let link = use_link();
-    let number = Memo::new(move |_| link.value(PAGE));
-    let current = move || {
-        let number = number.get();
-        let route = route(events::paging(number));
-        untrack(|| {
-            let query =
-                Query::new("Searching", move |proxy| proxy.fetch(route.clone(), Lane::First));
-            loaded(query, move |page| one_page(&page, number))
-        })
-    };
-    view! { <Card title>{current}</Card> }.into_any()
-}
-
-fn one_page(page: &Page<Event>, number: u32) -> AnyView {
-    let table = Rows::of(page.items.clone())
-        .text("Event", |event| {
-            Cell::text(&event.name).link(links::section::event_address(event.id)).note(&event.place)
-        })
-        .chip("Date", |event| event.date)
-        .number("Players", |event| event.players)
-        .show_or("Rated events", "No rated events match.");
-    let unreadable =
-        (page.unreadable > 0).then(|| format!("{} more could not be read.", page.unreadable));
-    let newer = (number > 1).then(|| number - 1);
-    let older = page.next(events::paging(number)).map(|_| number + 1);
-    view! {
-        {table}
-        <p class="hint">{unreadable}</p>
-        <div class="row">
-            {turn_button("Newer", newer)} <span class="hint">{format!("Page {number}")}</span>
-            {turn_button("Older", older)}
-        </div>
+/// It leads to the section that they played in.
+fn row(entry: &SectionEntry, member: MemberId) -> EventRow {
+    let pool = Pool::ALL.into_iter().find(|pool| entry.record(*pool).is_some()).unwrap_or_default();
+    EventRow {
+        name: entry.event_name.clone(),
+        date: Some(entry.date),
+        about: vec![entry.section_name.clone()],
+        address: Lens::from(pool).section(entry.key, Some(member)),
     }
-    .into_any()
-}
-
-fn turn_button(label: &'static str, to: Option<u32>) -> AnyView {
-    let link = use_link();
-    let turn = move |_| {
-        if let Some(number) = to {
-            link.set(PAGE, &number.to_string());
-        }
-    };
-    view! {
-        <button type="button" class="chip" disabled=to.is_none() on:click=turn>
-            {label}
-        </button>
-    }
-    .into_any()
 }

@@ -12,12 +12,18 @@ use words::counted;
 
 use super::search_form::{search_form, state_field};
 use crate::browser;
-use crate::components::{Card, Field, status};
+use crate::components::{Card, Field, Notice, Tone, status, use_toast};
+use crate::link::use_link;
 use crate::load::{Query, Stage, Step};
 use crate::net::{LoadError, Proxy};
 
 const GOES_ON: &str = "The listing goes on, and is not in date order, so earlier events may be \
                        missing. Narrow the search, or load more.";
+
+const NO_PLACE: &str =
+    "A distance needs a city or ZIP to measure from, so these are not limited by it.";
+const FIRST_DAY_ONLY: &str =
+    "The listing gives no days for this series, so only its first was saved.";
 
 pub fn search() -> AnyView {
     let fields = view! {
@@ -57,13 +63,16 @@ fn results(search: Search) -> AnyView {
         let is_paused = matches!(*listing.progress.stage.read(), Stage::Stopped(_));
         listing.so_far().map(|listing| summary(&listing, events.read().len(), is_paused))
     };
+    let lacks_a_place = events::lacks_a_place(&use_link().now());
     view! {
         <Card title="Upcoming events">
+            {lacks_a_place.then(|| view! { <Notice tone=Tone::Warning>{NO_PLACE}</Notice> })}
             <p class="hint" role="status">
                 {summary}
-            </p>
-            {status([listing.progress])}
-            <ul class="listing">{move || events.get().into_iter().map(item).collect_view()}</ul>
+            </p> {status([listing.progress])}
+            <ul class="rows upcoming" aria-label="Upcoming events">
+                {move || events.get().into_iter().map(item).collect_view()}
+            </ul>
         </Card>
     }
     .into_any()
@@ -86,52 +95,63 @@ fn summary(listing: &Announced, shown: usize, is_paused: bool) -> String {
 }
 
 fn when(event: &Upcoming, today: Date) -> String {
+    let (start, end) = (words::day(event.start, today), words::day(event.end, today));
     if event.is_under_way(today) {
         "A running series".to_owned()
     } else if event.start == event.end {
-        words::date(event.start)
+        start
     } else {
-        format!("{} to {}", words::date(event.start), words::date(event.end))
+        format!("{start} to {end}")
     }
 }
 
 fn item(event: Upcoming) -> AnyView {
-    let today = browser::today();
+    let (today, toast) = (browser::today(), use_toast());
     let (when, is_under_way) = (when(&event, today), event.is_under_way(today));
     let Upcoming { name, url, summary, place, organizer, .. } = event.clone();
-    let mut about = vec![place, organizer];
-    about.retain(|part| !part.is_empty());
-    let label = format!("Add to calendar: {name}");
+    let about = [organizer, summary]
+        .into_iter()
+        .filter(|part| !part.is_empty())
+        .collect::<Vec<_>>()
+        .join(" · ");
+    let place = if place.is_empty() { place } else { format!(" · {place}") };
     let plan = links::predict::announced(&name, event.start.max(today)).to_string();
-    let plan_label = format!("Make it my event: {name}");
-    let save =
-        move |_| browser::download("tournament.ics", "text/calendar", &event.calendar_entry(today));
+    let (plan_label, calendar_label) =
+        (format!("Start event: {name}"), format!("Add to calendar: {name}"));
+    let save = move |_| {
+        browser::download("tournament.ics", "text/calendar", &event.calendar_entry(today));
+        if event.is_series() {
+            toast.say(FIRST_DAY_ONLY);
+        }
+    };
     view! {
         <li>
-            <div class="stack tight">
-                <p class="eyebrow">{when}</p>
+            <div>
+                <p class="hint one-line">
+                    <strong>{when}</strong>
+                    {place}
+                </p>
                 <h3>
-                    <a href=url rel="noreferrer">
+                    <a class="plain-link" href=url rel="noreferrer">
                         {name}
                     </a>
                 </h3>
-                <p>{about.join(" · ")}</p>
-                <p class="hint">{summary}</p>
+                <p class="hint one-line">{about}</p>
             </div>
-            <span class="row">
-                <a class="chip" href=plan aria-label=plan_label>
-                    "Make it my event"
-                </a>
-                <button
-                    type="button"
-                    class="chip"
-                    hidden=is_under_way
-                    aria-label=label
-                    on:click=save
-                >
-                    "Add to calendar"
-                </button>
-            </span>
+            <button
+                type="button"
+                class="quiet icon"
+                hidden=is_under_way
+                aria-label=calendar_label
+                on:click=save
+            >
+                <svg viewBox="0 0 24 24" aria-hidden="true">
+                    <path d="M4 6h16v14H4zM8 3v4M16 3v4M12 10v7M8.5 13.5h7" />
+                </svg>
+            </button>
+            <a class="chip" href=plan aria-label=plan_label>
+                "Start"
+            </a>
         </li>
     }
     .into_any()

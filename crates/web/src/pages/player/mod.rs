@@ -1,21 +1,28 @@
 //! Individual Stats: `/player` and `/player/ID`.
+//!
+//! Only the rating, the chart and the Events tab come with the page. The rest are parts of their own.
 
-mod card;
+mod details;
+mod events;
+mod following;
+mod headline;
 mod highlights;
-mod lists;
-mod me;
-mod norms;
+mod meetings;
+mod notes;
+mod prepare;
 mod profile;
 mod record;
+mod tables;
+mod titles;
 
 use leptos::prelude::*;
 use links::Page;
 use links::player::Subject;
 use uschess::MemberId;
 
-use crate::components::{Notice, PageHead, Tone, loaded, page_head};
+use crate::components::{Notice, PageHead, Tone, floating, page_head, status};
 use crate::link::use_link;
-use crate::shared::career::look_up;
+use crate::shared::career::{look_up, once_found};
 use crate::shared::picker::player_search;
 
 pub fn page() -> AnyView {
@@ -37,14 +44,24 @@ fn find(problem: Option<String>) -> AnyView {
 
 fn member(id: MemberId) -> AnyView {
     let member = look_up(id);
-    let head_without_a_name = move || {
-        let (title, lead) = (Page::Player.info().title, format!("US Chess member {id}"));
-        member.whole().is_none().then(|| view! { <PageHead title lead /> })
+    let head = Memo::new(move |_| match member.so_far() {
+        Some(kept) => {
+            let state =
+                kept.member.state.as_ref().map(|state| format!("{state} · ")).unwrap_or_default();
+            [kept.member.name.clone(), format!("{state}US Chess ID {id}")]
+        }
+        None => [Page::Player.info().title.to_owned(), format!("US Chess ID {id}")],
+    });
+    let head = move || {
+        let [title, lead] = head.get();
+        view! { <PageHead title lead share=true /> }
     };
+    let is_lost = Memo::new(move |_| member.so_far().is_none() && member.state().error().is_some());
     view! {
-        {head_without_a_name}
-        {loaded(member, profile::profile)}
-        {move || member.state().error().is_some().then(|| untrack(player_search))}
+        {head}
+        {floating(status([member.progress]))}
+        {once_found(member, profile::profile)}
+        {move || is_lost.get().then(|| untrack(player_search))}
     }
     .into_any()
 }

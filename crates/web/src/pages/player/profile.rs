@@ -1,78 +1,129 @@
 //! A member's page, once they have been found.
 
-use std::sync::Arc;
-
 use leptos::prelude::*;
-use uschess::career::{Scope, Wanted};
-use uschess::stats::Stats;
-use uschess::{Member, MemberId};
+use links::player::{self, TAB, Tab, Wants, main_pool, pools_played};
+use links::{Form, Lens};
 
-use super::{card, highlights, lists, me, norms, record};
-use crate::components::{Card, Later, PageHead, floating, status};
+use super::{details, events, following, headline, meetings, prepare, record, titles};
+use crate::browser;
+use crate::components::{Fold, Later, Options, Tabs, floating, lazy, part, status};
 use crate::link::use_link;
-use crate::shared::career::{CareerLoads, RatingsAtTheTime, filters, use_scope};
-use crate::shared::picker::PlayerPicker;
+use crate::shared::career::{CareerLoads, Found, filters, use_lens};
+use crate::shared::keeping;
 
-pub fn profile(member: Arc<Member>) -> AnyView {
-    let scope = use_scope();
-    let career = CareerLoads::start(member.clone(), "");
-    let ratings = RatingsAtTheTime::load(Memo::new(move |_| wanted(career, scope.get())));
-    let played = career.played(ratings, scope);
-    let stats = Memo::new(move |_| Stats::of(&played.read()));
-    let has_games = Memo::new(move |_| !played.read().is_empty());
-    let id = member.id;
+type Draw = fn(CareerLoads, Memo<Lens>) -> AnyView;
+
+part!(player_record: fn(CareerLoads, Memo<Lens>, Memo<Tab>) -> AnyView = record::tabs);
+part!(player_titles: Draw = titles::tab);
+part!(player_prepare: Draw = prepare::view);
+part!(player_details: Draw = details::view);
+
+pub fn profile(found: Found) -> AnyView {
+    let link = use_link();
+    let career = CareerLoads::start(found, "", move |member| {
+        link.read(|address| {
+            let mut form = Form::new(address);
+            let lens = Lens::read(&mut form, main_pool(member, &[]));
+            Wants::on_tab(form.get(TAB), member, lens.scope(browser::today()))
+        })
+    });
+    let pools =
+        Memo::new(move |_| career.timeline(|own| pools_played(own.member, &own.sections.items)));
+    let usual = Memo::new(move |_| pools.read().first().copied().unwrap_or_default());
+    let lens = use_lens(usual.into());
+    let tab = use_open_tab(lens);
+    let is_preparing = Memo::new(move |_| tab.get() == Tab::Prepare);
+    let body = move || match is_preparing.get() {
+        true => lazy(player_prepare, move |draw| draw(career, lens)),
+        false => untrack(|| record(career, lens, tab)),
+    };
     view! {
-        <div class="row spread">
-            <PageHead title=member.name.clone() lead=identity(&member) share=true />
-            {filters()}
-        </div>
-        <div class="columns">
-            <section class="card answer">{card::lead(career, scope)} {me::claim(&member)}</section>
-            <Later>{card::all_pools(career, scope)}</Later>
+        <div class="row pills" class:without-period=is_preparing>
+            {filters(lens, usual.into(), pools.into())}
+            {following::button(found)}
         </div>
         {floating(status(career.progress()))}
-        <Later>{lists::chart(career, scope)}</Later>
-        <div class="columns">
-            <Later>{record::results(career, stats, scope)}</Later>
-            {later_if(has_games, move || record::opposition(stats, ratings))}
-        </div>
-        {later_if(has_games, move || highlights::highlights(career, stats, scope))}
-        <Later>{norms::norms(career)}</Later>
-        <Later>{lists::events(career, scope)}</Later>
-        {later_if(has_games, move || lists::games(played, scope))}
-        <Later>{comparing(id, scope)}</Later>
+        {body}
     }
     .into_any()
 }
 
-/// The sections that would rate the opponents. None is asked for while games are still coming.
-fn wanted(career: CareerLoads, scope: Scope) -> Vec<Wanted> {
-    if !career.has_all_games() && !career.games_have_failed() {
-        return Vec::new();
-    }
-    career.read(|career| Wanted::of(career.games.items.iter().filter(|game| scope.holds(game))))
-}
-
-fn identity(member: &Member) -> String {
-    let mut parts = vec![format!("US Chess ID {}", member.id)];
-    parts.extend(member.state.clone());
-    parts.extend(member.fide_id.map(|id| format!("FIDE ID {id}")));
-    parts.join(" · ")
-}
-
-fn later_if(is_shown: Memo<bool>, draw: impl Fn() -> AnyView + Copy + Send + 'static) -> AnyView {
-    (move || is_shown.get().then(|| view! { <Later>{draw()}</Later> }).into_any()).into_any()
-}
-
-fn comparing(id: MemberId, scope: Memo<Scope>) -> AnyView {
+/// A link with no tab stays on the one that it opened on, and is given its name when the period changes.
+fn use_open_tab(lens: Memo<Lens>) -> Memo<Tab> {
     let link = use_link();
-    let pick = move |other: Member| {
-        link.go(links::compare::address(&[id, other.id], scope.get_untracked().pool));
+    let tab = Memo::new(move |before: Option<&Tab>| match before {
+        Some(before) if !link.read(|address| address.has(TAB)) => *before,
+        _ => link.read(player::open_tab),
+    });
+    let months = Memo::new(move |_| lens.get().months);
+    Effect::watch(
+        move || months.get(),
+        move |_, _, _| link.set(TAB, TAB.spelling(&tab.get_untracked())),
+        false,
+    );
+    tab
+}
+
+fn record(career: CareerLoads, lens: Memo<Lens>, tab: Memo<Tab>) -> AnyView {
+    let mut tabs = Options::from(TAB);
+    tabs.options.retain(|option| option.value != TAB.spelling(&Tab::Prepare));
+    // Results and Opponents share their crosstables, so they are one view.
+    let view_of =
+        Memo::new(move |_| if tab.get() == Tab::Opponents { Tab::Results } else { tab.get() });
+    let open_tab = move || match view_of.get() {
+        Tab::Results => lazy(player_record, move |draw| draw(career, lens, tab)),
+        Tab::Titles => lazy(player_titles, move |draw| draw(career, lens)),
+        _ => view! { <Later>{events::tab(career, lens)}</Later> }.into_any(),
     };
     view! {
-        <Card title="Compare with another player">
-            <PlayerPicker label="Second player’s name or ID" action="Compare" pick />
-        </Card>
+        <div class="person">
+            {headline::view(career, lens)} <div class="stack plot-room">
+                <Later>{events::chart(career, lens)}</Later>
+            </div>
+            <div class="stack tight no-print">
+                {meetings::strip(career, lens)} {actions(career, lens)}
+            </div>
+        </div>
+        <Tabs of=tabs open=Signal::derive(move || TAB.spelling(&tab.get())) />
+        <div class="stack tab-room">{open_tab}</div>
+        {keeping::events_of(career.found.id)}
+        <Fold title="Every rating, the floor and membership">
+            {lazy(player_details, move |draw| draw(career, lens))}
+        </Fold>
+    }
+    .into_any()
+}
+
+const HISTORY_UNKNOWN: &str = "The games did not load. If they were all wins or all losses, say so \
+                               in the estimator, since that changes the formula.";
+
+/// The link to the estimator keeps its room until all that it carries there has come.
+fn actions(career: CareerLoads, lens: Memo<Lens>) -> AnyView {
+    let awaits_games = Memo::new(move |_| {
+        career.read(|own| own.history_is_open(lens.get().pool)) && !career.games.is_done()
+    });
+    let estimator = Memo::new(move |_| {
+        if awaits_games.get() && !career.games.has_failed() {
+            return None;
+        }
+        career.read(|career| career.estimator(lens.get().pool)).map(|to| to.to_string())
+    });
+    let caveat =
+        move || (awaits_games.get() && estimator.read().is_some()).then_some(HISTORY_UNKNOWN);
+    view! {
+        <div class="row">
+            <a class="chip" href=move || lens.get().compare(&[career.found.id]).to_string()>
+                "Compare"
+            </a>
+            <a
+                class="chip"
+                class:unready=move || estimator.read().is_none()
+                href=move || estimator.get()
+            >
+                "Estimate the next rating"
+            </a>
+        </div>
+        <p class="hint">{caveat}</p>
     }
     .into_any()
 }

@@ -1,14 +1,17 @@
-//! What a member's games add up to.
+//! What a member's games add up to: the Results and Opponents tabs.
 
 use leptos::prelude::*;
-use links::player::{Career, Group};
-use ratings::us_chess::Pool;
+use links::Lens;
+use links::player::{Group, Tab, sections_at_first};
 use ratings::{Performance, Record};
-use uschess::career::Scope;
+use uschess::career::Wanted;
 use uschess::stats::{BAND, Stats};
 use words::{counted, grouped};
 
-use crate::components::{Card, Cell, Fact, Rows, facts, figure, note};
+use super::{events, highlights, tables};
+use crate::browser;
+use crate::components::{Card, Cell, Fact, Later, Rows, facts, note};
+use crate::link::use_link;
 use crate::shared::calculator::{Summary, performance_fact, performance_note};
 use crate::shared::career::{CareerLoads, RatingsAtTheTime};
 
@@ -16,9 +19,45 @@ const THE_RANGE: &str = "A score from few games is partly luck. The bar shows wh
                          very likely lies, against a line at 50%. Two rows whose bars overlap \
                          widely may not really differ.";
 
-pub fn results(career: CareerLoads, stats: Memo<Stats>, scope: Memo<Scope>) -> AnyView {
-    let games = Memo::new(move |_| stats.read().overall.games() as usize);
-    let has_games = Memo::new(move |_| games.get() > 0);
+/// Crosstables are asked for only while Opponents is open.
+pub fn tabs(career: CareerLoads, lens: Memo<Lens>, tab: Memo<Tab>) -> AnyView {
+    let wanted = Memo::new(move |_| {
+        let scope = lens.get().scope(browser::today());
+        if tab.get() != Tab::Opponents || !career.has_games_in(scope) {
+            return Vec::new();
+        }
+        career.games.read(|games| Wanted::of(games.items.iter().filter(|game| scope.holds(game))))
+    });
+    let ratings =
+        RatingsAtTheTime::load(wanted, sections_at_first(&use_link().now()), vec![career]);
+    let played = career.played(ratings.standings, lens);
+    let stats = Memo::new(move |_| Stats::of(&played.get().unwrap_or_default()));
+    let has_games = Memo::new(move |_| played.read().as_ref().map(|played| !played.is_empty()));
+    let id = career.found.id;
+    let body = move || match (has_games.get(), tab.get()) {
+        (None, _) => view! { <p class="muted">"This comes with the list of games."</p> }.into_any(),
+        (Some(false), _) => ().into_any(),
+        (Some(true), Tab::Opponents) => view! {
+            <div class="columns">
+                <Later>{opposition(stats, ratings)}</Later>
+                <div class="stack">
+                    <Later>{highlights::opponents(stats, id, lens)}</Later>
+                </div>
+            </div>
+            <Later>{tables::games(played, id, lens)}</Later>
+        }
+        .into_any(),
+        (Some(true), _) => view! {
+            <div class="columns">
+                <Later>{results(stats)}{highlights::streaks(stats)}</Later>
+            </div>
+        }
+        .into_any(),
+    };
+    vec![events::count_of_games(career, lens), body.into_any()].into_any()
+}
+
+fn results(stats: Memo<Stats>) -> AnyView {
     let groups = Memo::new(move |_| links::player::results(&stats.read()));
     let table = move || {
         Rows::of(groups.get())
@@ -28,22 +67,8 @@ pub fn results(career: CareerLoads, stats: Memo<Stats>, scope: Memo<Scope>) -> A
             .marked(|row| row.group == Group::Overall)
             .show("Results")
     };
-    view! {
-        <Card title="Results">
-            {move || career.read(|career| count_of_games(career, games.get(), scope.get()))}
-            {move || {
-                has_games
-                    .get()
-                    .then(|| {
-                        view! {
-                            {table}
-                            {note("What is the range?", THE_RANGE)}
-                        }
-                    })
-            }}
-        </Card>
-    }
-    .into_any()
+    view! { <Card title="By color and year">{table}{note("What is the range?", THE_RANGE)}</Card> }
+        .into_any()
 }
 
 fn group_name(group: Group) -> String {
@@ -55,37 +80,7 @@ fn group_name(group: Group) -> String {
     }
 }
 
-fn count_of_games(career: Career<'_>, games: usize, scope: Scope) -> AnyView {
-    if games == 0 && !career.has_all_games() {
-        return view! { <p class="muted">"Results come with the list of games."</p> }.into_any();
-    }
-    let noun = if games == 1 { "game" } else { "games" };
-    let rest = if !career.has_all_games() {
-        format!(" {noun} so far.")
-    } else if career.timeline.is_whole() {
-        format!(" {noun} in {}.", counted(career.timeline.rated_sections(scope).len(), "section"))
-    } else {
-        format!(" {noun}.")
-    };
-    let mut remarks = String::new();
-    if matches!(scope.pool, Pool::Regular | Pool::Quick) {
-        remarks += " Dual-rated games count in both Regular and Quick.";
-    }
-    let unplayed = career.unplayed(scope);
-    if unplayed > 0 {
-        remarks +=
-            &format!(" Left out: {} forfeited or with no result.", counted(unplayed, "game"));
-    }
-    view! {
-        <p>
-            <strong>{figure("games", games as f64, grouped(games))}{rest}</strong>
-            <span class="muted">{remarks}</span>
-        </p>
-    }
-    .into_any()
-}
-
-pub fn opposition(stats: Memo<Stats>, ratings: RatingsAtTheTime) -> AnyView {
+fn opposition(stats: Memo<Stats>, ratings: RatingsAtTheTime) -> AnyView {
     let figures = move || {
         let stats = stats.read();
         let average =

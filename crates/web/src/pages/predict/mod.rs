@@ -27,6 +27,7 @@ use leptos::prelude::*;
 use links::common::SAVED;
 use links::predict::{self, Heading, TAB, Tab, lookup};
 use links::{Form, Page};
+use tournament::field::{Entrant, EntrantId};
 
 use crate::browser;
 use crate::components::{Later, PageHead, Tabs, lazy, part};
@@ -56,7 +57,7 @@ pub fn page() -> AnyView {
     if has_field.get_untracked() && tab.get_untracked() != Tab::Field {
         worker::prepare(runner::WORKER);
     }
-    follow_the_visitor(event);
+    follow_the_family(event);
     Effect::watch(move || tab.get(), move |_, _, _| receipt.forget(), false);
 
     let draw = move |tab: Tab| match tab {
@@ -77,7 +78,10 @@ pub fn page() -> AnyView {
         {head(event)}
         <Tabs of=TAB open=Signal::derive(move || TAB.spelling(&tab.get())) />
         {keeping.notices()}
-        {is_blank.then(|| shared::keeping::events(link.watch(SAVED).into()))}
+        {move || {
+            (is_blank && !has_field.get())
+                .then(|| untrack(|| shared::keeping::events(link.watch(SAVED).into())))
+        }}
         {receipt.view()}
         {move || looks_up.get().then(|| lazy(predict_look_ups, move |draw| draw(event)))}
         {event.flyer_status()}
@@ -99,20 +103,28 @@ fn head(event: Event) -> AnyView {
     head.into_any()
 }
 
-/// Follows the visitor when they first turn up in a field in which nobody is followed.
-fn follow_the_visitor(event: Event) {
-    let Some(visitor) = SHELF.profile().me.and_then(|me| me.id.parse().ok()) else { return };
-    let found =
-        Memo::new(move |_| Some(event.setup.read().as_ref()?.person_with(visitor)?.entrant));
-    Effect::new(move |was_found: Option<bool>| {
-        let address = event.link.now();
+/// Follows the visitor's players when they first turn up in a field in which nobody is followed.
+fn follow_the_family(event: Event) {
+    let family: Vec<String> = SHELF.everything().followed().into_iter().map(|own| own.id).collect();
+    if family.is_empty() {
+        return;
+    }
+    let found = Memo::new(move |_| {
+        let field = &event.reading.read().field;
+        let entrant = |id: &String| field.entrants().iter().find(|own| own.member_id() == Some(id));
+        family.iter().filter_map(entrant).map(Entrant::id).collect::<Vec<EntrantId>>()
+    });
+    Effect::new(move |were_found: Option<bool>| {
+        let (address, found) = (event.link.now(), found.get());
         let is_free =
             Form::new(&address).text(predict::ME).is_empty() && predict::solo::count(&address) == 0;
-        if let Some(entrant) = found.get().filter(|_| is_free && was_found != Some(true)) {
-            event
-                .keeping
-                .quietly(|address| predict::following::turn_to(address, entrant, browser::today()));
+        if is_free && were_found != Some(true) && !found.is_empty() {
+            event.keeping.quietly(|address| {
+                for entrant in found.iter().chain(found.first()) {
+                    predict::following::turn_to(address, *entrant, browser::today());
+                }
+            });
         }
-        was_found == Some(true) || found.get().is_some()
+        were_found == Some(true) || !found.is_empty()
     });
 }

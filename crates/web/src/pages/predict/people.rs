@@ -9,9 +9,9 @@ use crate::components::{Cell, Opt, Select, TextBox};
 /// A longer list gets a search box, and shows only this many.
 const MOST_LISTED: usize = 80;
 
-/// A player's page, where their ID is known.
+/// What to know before playing someone, where their ID is known.
 pub fn page_of(setup: &Setup, player: usize) -> Option<links::Address> {
-    Some(links::player::address(setup.people.get(player)?.member?, setup.event.rules.pool()))
+    Some(links::Lens::from(setup.event.rules.pool()).prepare(setup.people.get(player)?.member?))
 }
 
 pub fn name_cell(setup: &Setup, player: usize) -> Cell {

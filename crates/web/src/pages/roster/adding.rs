@@ -7,15 +7,24 @@ use tournament::table::{self, Table};
 use uschess::Member;
 use words::counted;
 
-use crate::browser;
-use crate::components::Undo;
+use super::receipt::Receipt;
+use crate::components::Card;
 use crate::link::{Link, use_link};
 use crate::shared::paste::{PasteBox, Pasted, apply_button, fault_text, table_preview};
 use crate::shared::picker::PlayerPicker;
 
-const RECEIPT: &str = "receipt";
 /// Only this many players or lines are named.
 const NAMED: usize = 10;
+
+pub fn view(receipt: Receipt) -> AnyView {
+    view! {
+        <div class="columns">
+            <Card title="Paste IDs">{ListPaste::new(receipt).paste_box()}</Card>
+            <Card title="Add one player">{one_player()}</Card>
+        </div>
+    }
+    .into_any()
+}
 
 fn too_many(is_full: RwSignal<bool>) -> AnyView {
     let text =
@@ -28,7 +37,7 @@ fn too_many(is_full: RwSignal<bool>) -> AnyView {
     .into_any()
 }
 
-pub fn one_player() -> AnyView {
+fn one_player() -> AnyView {
     let (link, is_full) = (use_link(), RwSignal::new(false));
     let pick = move |member: Member| {
         let added = roster::with_ids(&link.now(), [member.id.to_string().as_str()]);
@@ -44,26 +53,23 @@ pub fn one_player() -> AnyView {
     .into_any()
 }
 
-/// The paste box, and what it last did.
 #[derive(Clone, Copy)]
-pub struct ListPaste {
+struct ListPaste {
     link: Link,
     pasted: Pasted,
     table: Memo<Option<Table>>,
-    undo: Undo,
-    left_out: RwSignal<Vec<String>>,
+    receipt: Receipt,
     is_full: RwSignal<bool>,
 }
 
 impl ListPaste {
-    pub fn new() -> Self {
+    fn new(receipt: Receipt) -> Self {
         let pasted = Pasted::new(PASTE);
         Self {
             link: use_link(),
             pasted,
             table: pasted.read(table::read),
-            undo: Undo::new(),
-            left_out: RwSignal::new(Vec::new()),
+            receipt,
             is_full: RwSignal::new(false),
         }
     }
@@ -75,37 +81,19 @@ impl ListPaste {
         self.is_full.set(pasting.is_err());
         let Ok(Pasting { added, without_id }) = pasting else { return };
         let left_out = reasons(&table, &without_id);
-        self.undo.change(&format!("Added {}.", counted(added.count, "player")), |address| {
-            address.set(ROSTER_IDS, &added.list);
-            if left_out.is_empty() {
-                PASTE.put(address, "");
-            }
-        });
-        self.left_out.set(left_out);
-        request_animation_frame(|| browser::focus(RECEIPT));
+        self.receipt.undo.change(
+            &format!("Added {}.", counted(added.count, "player")),
+            |address| {
+                address.set(ROSTER_IDS, &added.list);
+                if left_out.is_empty() {
+                    PASTE.put(address, "");
+                }
+            },
+        );
+        self.receipt.show(left_out);
     }
 
-    pub fn receipt(self) -> AnyView {
-        let Self { undo, left_out, .. } = self;
-        let item = |reason: String| view! { <li>{reason}</li> };
-        view! {
-            <section
-                class="notice receipt no-print"
-                id=RECEIPT
-                tabindex="-1"
-                aria-label="What changed"
-                hidden=move || !undo.has_step()
-            >
-                {undo.view()}
-                <ul class="plain problem" hidden=move || !undo.stands()>
-                    {move || left_out.get().into_iter().map(item).collect_view()}
-                </ul>
-            </section>
-        }
-        .into_any()
-    }
-
-    pub fn paste_box(self) -> AnyView {
+    fn paste_box(self) -> AnyView {
         let Self { pasted, table, .. } = self;
         let review =
             Signal::derive(move || table.read().as_ref().map(|table| table.review.worded()));

@@ -24,7 +24,7 @@ pub fn chart(roster: Memo<Roster>, ids: Memo<Vec<MemberId>>, records: Records) -
         move || ids.get().into_iter().map(|id| tick_box(roster, records, id)).collect_view();
     view! {
         <p class="hint">{format!("Recent events of up to {}.", counted(MOST_CHARTED, "player"))}</p>
-        <div class="stack reserved">{chart}</div>
+        <div class="stack">{chart}</div>
         <Fold title="Choose players">
             <div class="fields">{boxes}</div>
         </Fold>

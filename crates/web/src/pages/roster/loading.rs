@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use careers::Need;
 use leptos::prelude::*;
 use ratings::us_chess::Pool;
 use uschess::proxy::Lane;
@@ -23,7 +24,8 @@ pub struct Records {
 
 impl Records {
     pub fn load(ids: Memo<Vec<MemberId>>) -> Self {
-        let members = Batch::new(MEMBERS, ids, |proxy, id| proxy.member(id, Lane::Background));
+        let members =
+            Batch::new(MEMBERS, ids, |proxy, id| proxy.current_member(id, Lane::Background));
         let found = Memo::new(move |_| found_once_all_are_tried(members, &ids.read()));
         let sections = Batch::new(EVENTS, found, move |proxy, id| sections_of(proxy, members, id));
         Self { members, sections }
@@ -67,7 +69,7 @@ async fn sections_of(
 ) -> Result<Vec<SectionEntry>, LoadError> {
     let member = match untrack(|| members.get(&id)).whole() {
         Some(member) => member,
-        None => Arc::new(proxy.member(id, Lane::Background).await?),
+        None => Arc::new(proxy.current_member(id, Lane::Background).await?),
     };
-    Ok(proxy.recent_sections(&member, &Pool::ALL, Lane::Background).await?.items)
+    Ok(proxy.current_sections(id, &Need::live(&member, &Pool::ALL)).await?.items)
 }

@@ -1,37 +1,71 @@
-//! A coach's roster: `/roster`. It lives in its link.
+//! A coach's roster: `/roster`. It lives in its link, and can be saved.
 
 mod adding;
 mod chart;
+mod digest;
 mod loading;
+mod receipt;
 mod saving;
 mod table;
 
 use leptos::prelude::*;
 use links::Page;
-use links::common::POOL;
+use links::common::{NAME, PASTE, POOL};
 use links::roster::{MOST_PLAYERS, Roster};
+use uschess::MemberId;
 
-use crate::components::{Card, Choice, page_head};
-use crate::link::use_form;
-use adding::ListPaste;
+use crate::components::{Card, Choice, Fold, Later, PageHead, lazy, page_head, part};
+use crate::link::{use_form, use_link};
 use loading::Records;
+use receipt::Receipt;
+use saving::Saving;
+
+part!(roster_adding: fn(Receipt) -> AnyView = adding::view);
+part!(roster_chart: fn(Memo<Roster>, Memo<Vec<MemberId>>, Records) -> AnyView = chart::chart);
 
 pub fn page() -> AnyView {
-    let roster = use_form(Roster::read);
+    let (link, roster) = (use_link(), use_form(Roster::read));
     let ids = Memo::new(move |_| roster.read().ids());
-    let is_empty = Signal::derive(move || roster.read().entries.is_empty());
-    let (records, paste) = (Records::load(ids), ListPaste::new());
+    let is_empty = Memo::new(move |_| roster.read().entries.is_empty());
+    let (records, receipt, saving) = (Records::load(ids), Receipt::new(), Saving::new());
+    let name = link.watch(NAME);
+    let head = move || match name.read().trim() {
+        "" => page_head(Page::Roster, true),
+        name => {
+            let lead =
+                format!("A roster of {}", words::counted(roster.read().entries.len(), "player"));
+            view! { <PageHead title=name lead share=true /> }.into_any()
+        }
+    };
+    let has_chart = link.has_any(&[links::roster::CHART.key()]);
     view! {
-        {page_head(Page::Roster, true)}
-        {paste.receipt()}
-        {saving::saved_rosters(is_empty)}
+        {head}
+        {receipt.view()}
+        {saving.notices()}
+        {saving.list(is_empty.into())}
         <div class="stack" hidden=is_empty>
-            <Card title="Players">{players(roster, records)}</Card>
-            <Card title="Rating by event">{chart::chart(roster, ids, records)}</Card>
+            <div class="row pills">
+                <Choice of=POOL label="Rating" />
+                {saving.button()}
+            </div>
+            {records.status()}
+            {digest::view(roster, records)}
+            <Later>
+                <Card title="Players">{players(roster, records)}</Card>
+            </Later>
         </div>
-        <div class="columns no-print">
-            <Card title="Paste IDs">{paste.paste_box()}</Card>
-            <Card title="Add one player">{adding::one_player()}</Card>
+        <div class="folds">
+            <div hidden=is_empty>
+                <Fold title="Rating by event" open=has_chart>
+                    {lazy(roster_chart, move |draw| draw(roster, ids, records))}
+                </Fold>
+            </div>
+            <div class="no-print">
+                <Fold title="Add players" open=is_empty holds=vec![PASTE.text.key()]>
+                    {lazy(roster_adding, move |draw| draw(receipt))}
+                </Fold>
+                <div hidden=is_empty>{saving.fold()}</div>
+            </div>
         </div>
     }
     .into_any()
@@ -49,18 +83,15 @@ fn players(roster: Memo<Roster>, records: Records) -> AnyView {
         <p class="problem" role="alert">
             {cut}
         </p>
-        <div class="filters">
-            <Choice of=POOL label="Rating" />
-        </div>
-        {records.status()}
         <div class="roster">{table::table(roster, records)}</div>
         <div class="row no-print">
-            <a class="button primary" href=move || roster.read().in_the_predictor().to_string()>
+            <a class="chip" href=move || roster.read().in_the_predictor().to_string()>
                 "Open in the predictor"
             </a>
-            <button on:click=|_| drop(window().print())>"Print"</button>
+            <button class="chip" on:click=|_| drop(window().print())>
+                "Print"
+            </button>
         </div>
-        {saving::save_fold()}
     }
     .into_any()
 }

@@ -3,9 +3,9 @@
 use std::sync::Arc;
 
 use leptos::prelude::*;
-use links::common::ROSTER_IDS;
+use links::common::{NAME, ROSTER_IDS};
 use links::roster::{self, Entry, Roster, TABLE};
-use links::{Address, player, section};
+use links::{Address, Lens, section};
 use ratings::us_chess::Pool;
 use uschess::card::PoolCard;
 use uschess::{Member, Membership};
@@ -14,6 +14,9 @@ use super::loading::Records;
 use crate::browser;
 use crate::components::{Cell, LiveTable, Rows};
 use crate::link::use_link;
+
+/// A class or a team fits. A longer list is not drawn again for each answer that comes.
+const FIRST_ROWS: usize = 40;
 
 struct Row {
     /// The ID as the link spells it.
@@ -48,10 +51,15 @@ pub fn table(roster: Memo<Roster>, records: Records) -> AnyView {
             .labelled("Membership")
             .chip("ID", |row| row.text.clone())
             .labelled("ID")
-            .chip("Edit", move |row| row.remove_button(&address))
+            .action("Edit", move |row| row.remove_button(&address))
             .wrong(|row| row.problem.is_some())
     };
-    LiveTable::new("Roster", TABLE).searchable().downloadable().show(rows)
+    LiveTable::new("Roster", TABLE)
+        .paged(FIRST_ROWS)
+        .searchable()
+        .downloadable()
+        .saved_as(link.watch(NAME).into())
+        .show(rows)
 }
 
 /// A column that is blank for a player who has not been found.
@@ -81,7 +89,7 @@ impl Row {
             return Cell::text(&self.text).note(problem.unwrap_or("Not loaded yet"));
         };
         Cell::text(&member.name)
-            .link(player::address(member.id, card.pool))
+            .link(Lens::from(card.pool).player(member.id))
             .exported(&member.name)
             .note(problem.or(member.state.as_deref()).unwrap_or_default())
     }
@@ -89,7 +97,7 @@ impl Row {
     fn remove_button(&self, address: &Address) -> Cell {
         let name = self.found.as_ref().map_or(&self.text, |found| &found.member.name);
         let others = roster::without(address, &self.text);
-        Cell::text("Remove").changes(ROSTER_IDS, others, format!("Removed {name}.")).exported("")
+        Cell::text("Remove").changes(ROSTER_IDS, others, format!("Removed {name}."))
     }
 }
 

@@ -3,15 +3,19 @@
 use std::sync::Arc;
 
 use leptos::prelude::*;
-use links::section::{PLAYER, chosen_player, estimator, player_choices};
+use links::Lens;
+use links::section::{GameShare, PLAYER, Why, player_choices};
 use ratings::us_chess::History;
 use uschess::RatingRecord;
 use uschess::crosstable::{Crosstable, Hidden, Line, Recomputed};
-use words::{fixed, signed};
+use words::{fixed, signed, whole};
 
-use crate::components::{Card, Choice, Fact, Fold, Opt, Options, facts};
-use crate::link::use_form;
+use crate::components::{Fact, Fold, Opt, Select, change, facts, result_chips};
+use crate::link::{problem_at, use_link};
 use crate::shared::crosstable::arithmetic;
+
+const COUNTED_AS: &str = "US Chess counts each opponent at the strength that they showed in this \
+                          event. The estimator opens with those strengths, so it gives this number.";
 
 /// An unpublished input, in a word or two.
 pub const fn name_of(hidden: Hidden) -> &'static str {
@@ -54,40 +58,136 @@ const fn verdict(hidden: Option<Hidden>) -> &'static str {
     }
 }
 
-pub fn card(table: Arc<Crosstable>) -> AnyView {
-    let choices = player_choices(&table);
+/// `chosen` is the index of the player's line.
+pub fn card(table: Arc<Crosstable>, chosen: Memo<Option<usize>>, lens: Lens) -> AnyView {
+    let (link, choices) = (use_link(), player_choices(&table));
     let options = choices.iter().map(|choice| Opt::new(&choice.value, &choice.label)).collect();
-    let chosen = use_form(move |form| chosen_player(form, &choices));
+    let value = Signal::derive(move || {
+        chosen.get().and_then(|line| Some(choices.get(line)?.value.clone())).unwrap_or_default()
+    });
     let explained = move || {
         let index = chosen.get()?;
         Some(view! {
-            {rating(&table, table.lines.get(index)?)}
+            {rating(&table, table.lines.get(index)?, lens)}
             {tiebreaks(&table, index)}
         })
     };
     view! {
-        <Card title="Why did my rating move?">
-            <div class="filters">
-                <Choice of=Options::new(PLAYER, options) label="Player" />
+        <section class="stack tight why">
+            <h2>"Why did my rating move?"</h2>
+            <div class="pills wide">
+                <Select
+                    label="Player"
+                    options
+                    value
+                    set=move |value: String| link.set(PLAYER, &value)
+                    problem=problem_at(PLAYER)
+                />
             </div>
             {explained}
-        </Card>
+        </section>
     }
     .into_any()
 }
 
-fn rating(table: &Crosstable, line: &Line) -> AnyView {
-    let (Some(found), Some(record), Some(estimator)) =
-        (line.recomputed, line.record, estimator(table, line))
+fn rating(table: &Crosstable, line: &Line, lens: Lens) -> AnyView {
+    let (Some(found), Some(record), Some(why)) =
+        (line.recomputed, line.record, Why::of(table, line))
     else {
-        return view! { <p>"This player was not rated in this section."</p> }.into_any();
+        return view! { <p>"This player has no rated game in this section."</p> }.into_any();
     };
+    let from = record
+        .before
+        .map_or("a first rating".to_owned(), |before| format!("from {}", before.shown));
+    let norm = line.norm.map(|level| format!(" A {} norm.", level.title())).unwrap_or_default();
+    let games: Vec<AnyView> = why.games.iter().map(|game| game_row(table, game, lens)).collect();
+    let bonus = (found.bonus > 0.0)
+        .then(|| sum_row("Bonus", "For a result far above what was expected", found.bonus));
+    let rest =
+        found.hidden.map(|hidden| sum_row(name_of(hidden), verdict(Some(hidden)), found.rest));
+    let figures = facts("facts", working(found, record));
+    let special = found.special.then_some(
+        "A new player’s rating comes from the whole result, so no game has points of its own.",
+    );
     view! {
-        {facts("facts", working(found, record))}
-        <p>{verdict(found.hidden)}</p>
-        <a class="button" href=estimator.to_string()>
-            "Open this event in the estimator"
-        </a>
+        <p class="headline">
+            <span class="big">{record.after.shown}</span>
+            {record.change().map(change)}
+            <span class="hint">
+                {format!("{from}, scoring {} of {}.{norm}", why.estimate.score, why.games.len())}
+            </span>
+        </p>
+        <ul class="rows" aria-label="Game by game">
+            {games}
+            {bonus}
+            {rest}
+        </ul>
+        <p class="hint">{special}</p>
+        <div class="row">
+            <a class="chip" href=why.estimator.to_string()>
+                "Open this event in the estimator"
+            </a>
+            {line
+                .standing
+                .member
+                .map(|id| {
+                    view! {
+                        <a class="chip" href=lens.player(id).to_string()>
+                            "Their record"
+                        </a>
+                    }
+                })}
+        </div>
+        <Fold title="The exact figures">
+            {figures} <p>{verdict(found.hidden)}</p> <p>{COUNTED_AS}</p>
+        </Fold>
+    }
+    .into_any()
+}
+
+fn points(points: f64) -> AnyView {
+    let text = signed(points, 1);
+    view! { <strong class=words::trend(&text)>{text.clone()}</strong> }.into_any()
+}
+
+fn game_row(table: &Crosstable, game: &GameShare, lens: Lens) -> AnyView {
+    let Some(Line { standing, record, .. }) = table.lines.get(game.opponent) else {
+        return ().into_any();
+    };
+    let rated = record
+        .and_then(|record| record.before)
+        .map_or("Unrated".to_owned(), |before| before.shown.to_string());
+    let about = format!(
+        "Round {} · {rated}, counted as {} · expected {}",
+        game.round,
+        whole(game.strength),
+        fixed(game.expected, 2)
+    );
+    let href = standing.member.map(|id| lens.player(id).to_string());
+    view! {
+        <li>
+            <a href=href>
+                {result_chips(&[game.outcome])} <span>
+                    <strong>{standing.name.clone()}</strong>
+                    " "
+                    <span class="hint">{about}</span>
+                </span> " " {game.points.map(points)}
+            </a>
+        </li>
+    }
+    .into_any()
+}
+
+fn sum_row(name: &'static str, about: &'static str, amount: f64) -> AnyView {
+    view! {
+        <li>
+            <div>
+                <strong>{name}</strong>
+                " "
+                <span class="hint">{about}</span>
+            </div>
+            {points(amount)}
+        </li>
     }
     .into_any()
 }

@@ -1,10 +1,11 @@
 //! An event's heading, and the links to its sections.
 
 use leptos::prelude::*;
-use ratings::us_chess::Pool;
+use links::common::{MONTHS, POOL};
 use uschess::{Event, EventId, SectionKey};
 
 use crate::components::PageHead;
+use crate::link::use_link;
 
 /// `about` is what the line under the title says before the date and the place.
 pub fn head(id: EventId, event: Option<&Event>, mut about: Vec<String>) -> AnyView {
@@ -16,9 +17,16 @@ pub fn head(id: EventId, event: Option<&Event>, mut about: Vec<String>) -> AnyVi
 }
 
 pub fn section_links(event: &Event, current: Option<u16>) -> AnyView {
+    let current_link = use_link();
     let link = |(number, name): &(u16, String)| {
         let key = SectionKey { event: event.id, number: *number };
-        let href = links::section::address(key, Pool::Regular, None).to_string();
+        let href = move || {
+            let address = links::section::event_address(key.event).join(key.number);
+            address
+                .with(POOL, current_link.get(POOL))
+                .with(MONTHS, current_link.get(MONTHS))
+                .to_string()
+        };
         let name = if name.is_empty() { format!("Section {number}") } else { name.clone() };
         let mark = (current == Some(*number)).then_some("page");
         view! {

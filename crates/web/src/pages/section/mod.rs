@@ -2,6 +2,7 @@
 
 mod explain;
 mod head;
+mod onward;
 mod results;
 mod tables;
 

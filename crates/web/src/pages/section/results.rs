@@ -3,19 +3,20 @@
 use std::sync::Arc;
 
 use leptos::prelude::*;
-use links::Address;
-use links::common::{NAME, POOL};
-use links::section::{PLAYER, ShownPool};
+use links::common::{MONTHS, POOL};
+use links::section::{PLAYER, ShownPool, chosen_player, player_choices};
+use links::{Form, Lens};
 use ratings::us_chess::Pool;
 use uschess::crosstable::{Crosstable, pools};
 use uschess::proxy::Lane;
 use uschess::{Event, List, Route, SectionDetail, SectionKey, Standing};
 
-use super::{explain, head, tables};
+use super::{explain, head, onward, tables};
 use crate::browser;
-use crate::components::{Failure, Notice, Opt, Segments, Tone, floating, status};
-use crate::link::use_link;
+use crate::components::{Failure, Later, Notice, Opt, Segments, Tone, floating, status};
+use crate::link::{use_form, use_link};
 use crate::load::{Load, Query};
+use crate::memory::use_memory;
 use crate::net::{LoadError, Proxy};
 
 const NO_DETAILS: &str =
@@ -38,7 +39,7 @@ pub fn section(key: SectionKey, event: Query<Event>) -> AnyView {
         key,
         event,
         detail: Query::new("Loading the section", fetch_detail),
-        standings: Query::list("standings".to_owned(), move |paging| Route::Standings(key, paging)),
+        standings: load_standings(key),
     };
     let link = use_link();
     let rated_in = Memo::new(move |_| pools(&loads.standings.whole().unwrap_or_default().items));
@@ -46,6 +47,7 @@ pub fn section(key: SectionKey, event: Query<Event>) -> AnyView {
     let pool = Memo::new(move |_| shown.read().pool);
     let table = Memo::new(move |_| loads.crosstable(pool.get()));
     let caveats = move || {
+        shown.track();
         let table = table.get()?;
         Some(view! {
             {loads.lesser_failures()}
@@ -73,6 +75,19 @@ pub fn section(key: SectionKey, event: Query<Event>) -> AnyView {
         </p>
     }
     .into_any()
+}
+
+fn load_standings(key: SectionKey) -> Query<List<Standing>> {
+    let player = use_link().peek(PLAYER).parse().ok();
+    Query::new("Loading the standings", move |proxy| async move {
+        proxy.standings(key, player).await.map_err(|error| match error {
+            LoadError::Missing(_) => LoadError::Missing(format!(
+                "US Chess has no standings for section {} of this event.",
+                key.number
+            )),
+            failure => failure.after("The standings could not be loaded."),
+        })
+    })
 }
 
 impl Loads {
@@ -116,6 +131,12 @@ impl Loads {
             view! { <Failure error /> }.into_any()
         };
         let mut notices = Vec::new();
+        if let rows @ 1.. = self.standings.whole().map_or(0, |list| list.unreadable) {
+            let text = format!(
+                "{rows} of the standings came in a form that can’t be read, and are left out."
+            );
+            notices.push(view! { <Notice tone=Tone::Warning>{text}</Notice> }.into_any());
+        }
         match self.detail.state().error() {
             Some(LoadError::Failed(_)) => notices.push(failure(NO_DETAILS)),
             Some(LoadError::Missing(_)) => {
@@ -163,47 +184,29 @@ fn pool_choice(rated_in: &[Pool], shown: Memo<Pool>) -> Option<AnyView> {
     Some(view! { <div class="filters">{choice}</div> }.into_any())
 }
 
-/// A link that names a player opens on that player's result.
+/// It opens on the link's player, or else on a followed one.
 fn body(
     table: &Arc<Crosstable>,
     detail: Option<&SectionDetail>,
     event_name: Signal<String>,
 ) -> AnyView {
-    let (crosstable, explained) = (tables::crosstable(table), explain::card(table.clone()));
-    let (onward, rest) = (onward(table, detail, event_name), tables::rest(table));
-    if use_link().now().has(PLAYER) {
-        vec![explained, crosstable, onward, rest].into_any()
-    } else {
-        vec![crosstable, onward, explained, rest].into_any()
-    }
-}
-
-fn onward(
-    table: &Crosstable,
-    detail: Option<&SectionDetail>,
-    event_name: Signal<String>,
-) -> AnyView {
-    let section = detail.map(|detail| detail.name.clone()).unwrap_or_default();
-    let name = Memo::new(move |_| {
-        format!("{}, {section}", event_name.get()).trim_matches([',', ' ']).to_owned()
+    let lens =
+        Lens { pool: table.rules.pool(), months: Form::new(&use_link().now()).value(MONTHS) };
+    let (followed, choices) = (use_memory().followed(), StoredValue::new(player_choices(table)));
+    let ids = move || followed.get().into_iter().map(|own| own.id).collect::<Vec<String>>();
+    let chosen = use_form(move |form| chosen_player(form, &choices.read_value(), &ids()));
+    let marked = Memo::new(move |_| {
+        let line_of =
+            |id: &String| choices.read_value().iter().position(|choice| choice.value == *id);
+        ids().iter().filter_map(line_of).chain(chosen.get()).collect()
     });
-    let link = move |label: &'static str, address: Address| {
-        view! {
-            <a class="chip" href=move || address.clone().with(NAME, name.get()).to_string()>
-                {label}
-            </a>
-        }
-    };
-    let replay = link("Replay in the predictor", links::predict::replay_address(table, detail));
-    let results = links::predict::results_address(table, detail)
-        .map(|address| link("Trophies and standings", address));
-    let prizes = links::prizes::address_for(table).to_string();
+    let (rest, shown) = (tables::rest(table, lens), table.clone());
+    let onward = onward::fold(table.clone(), detail.cloned(), event_name);
     view! {
-        <div class="row">
-            {replay} {results} <a class="chip" href=prizes>
-                "Split the prizes"
-            </a>
-        </div>
+        {explain::card(table.clone(), chosen, lens)}
+        <Later>
+            {tables::crosstable(&shown, marked, lens)}<div class="folds">{onward}{rest}</div>
+        </Later>
     }
     .into_any()
 }

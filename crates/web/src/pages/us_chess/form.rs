@@ -22,6 +22,7 @@ pub fn form(reading: Memo<Reading>, chain: Memo<Option<Chain>>, others: OthersRe
     };
     view! {
         <section class="card player" aria-label="Before the event">
+            {ESTIMATOR.offer_followed()}
             {player_fields(OWN)}
             <Fold title="Look up my rating">{ESTIMATOR.picker()}</Fold>
         </section>

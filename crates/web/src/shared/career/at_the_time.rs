@@ -1,17 +1,18 @@
-//! Opponents' ratings at the time, from one section's standings after another, newest first.
+//! Opponents' ratings at the time, from one section's standings after another.
 
 use std::collections::BTreeMap;
 
 use leptos::prelude::*;
-use links::player::{REACH, Reach};
+use links::player::{REACH, Reach, SECTIONS_AT_A_TIME};
+use uschess::Standing;
 use uschess::career::{Standings, Wanted};
-use uschess::proxy::Lane;
-use uschess::{Route, Standing};
 use words::counted;
 
+use super::loads::CareerLoads;
 use crate::components::status;
 use crate::link::use_link;
 use crate::load::{Batch, Counted, Load, Stage};
+use crate::net::kept::Witness;
 use crate::net::{LoadError, Proxy};
 
 const WORDS: Counted = Counted {
@@ -19,8 +20,7 @@ const WORDS: Counted = Counted {
     unit: "section",
     go_on: "Go on loading ratings",
 };
-const PACE: &str =
-    "The most recent sections load first. US Chess lets this site fetch about one a second.";
+const PACE: &str = "US Chess lets this site fetch about one section a second.";
 
 type Loaded = BTreeMap<Wanted, Load<Vec<Standing>>>;
 
@@ -29,19 +29,27 @@ pub struct RatingsAtTheTime {
     /// Only the opponents' rows.
     pub standings: Memo<Standings>,
     wanted: Memo<Vec<Wanted>>,
-    /// Those of `wanted` that the address reaches.
+    /// How many of `wanted` to load, unless the address asks for all.
+    most: RwSignal<usize>,
     asked: Memo<Vec<Wanted>>,
     batch: Batch<Wanted, Vec<Standing>>,
 }
 
 impl RatingsAtTheTime {
-    /// Follows `wanted` as it changes.
-    pub fn load(wanted: Memo<Vec<Wanted>>) -> Self {
-        let link = use_link();
-        let most = Memo::new(move |_| link.value(REACH).most_sections());
-        let asked = Memo::new(move |_| wanted.read().iter().take(most.get()).cloned().collect());
-        let batch = Batch::new(WORDS, asked, opponents_rows);
-        Self { standings: Memo::new(move |_| batch.read(merged)), wanted, asked, batch }
+    /// Loads the `first` of `wanted`, and follows it as it changes. The standings are checked by
+    /// the lists of `careers`.
+    pub fn load(wanted: Memo<Vec<Wanted>>, first: usize, careers: Vec<CareerLoads>) -> Self {
+        let (link, most) = (use_link(), RwSignal::new(first));
+        let asked = Memo::new(move |_| {
+            let most = if link.value(REACH) == Reach::All { usize::MAX } else { most.get() };
+            wanted.read().iter().take(most).cloned().collect()
+        });
+        let fetch = move |proxy, wanted: Wanted| {
+            let witnesses = careers.iter().filter_map(|career| witness(*career, &wanted)).collect();
+            opponents_rows(proxy, wanted, witnesses)
+        };
+        let batch = Batch::new(WORDS, asked, fetch);
+        Self { standings: Memo::new(move |_| batch.read(merged)), wanted, most, asked, batch }
     }
 
     /// Whether every section that was asked for has come, or has no standings at US Chess.
@@ -71,21 +79,30 @@ impl RatingsAtTheTime {
         view! {
             {move || (missing.get() > 0).then(|| missing_note(missing.get()))}
             {status([self.batch.progress])}
-            {move || (left.get() > 0).then(|| offer(left.get()))}
+            {move || (left.get() > 0).then(|| offer(left.get(), self.most))}
         }
         .into_any()
     }
 }
 
-/// Reads the standings only as far as the last of the opponents.
-async fn opponents_rows(proxy: Proxy, wanted: Wanted) -> Result<Vec<Standing>, LoadError> {
-    let mut read = Standings::new();
-    while let Some(paging) = wanted.next_page(&read) {
-        let page = proxy.fetch(Route::Standings(wanted.key, paging), Lane::Background).await?;
-        read.entry(wanted.key).or_default().add(paging, page);
-    }
-    let rows = read.into_values().flat_map(|list| list.items);
-    Ok(rows.filter(|row| row.member.is_some_and(|id| wanted.opponents.contains(&id))).collect())
+fn witness(career: CareerLoads, wanted: &Wanted) -> Option<Witness> {
+    let listed = career
+        .sections
+        .current(|kept| kept.list.items.iter().find(|own| own.key == wanted.key).cloned());
+    Some(Witness { member: career.found.id, listed: listed?? })
+}
+
+/// Reads the standings only as far as the last of the opponents and the witnesses.
+async fn opponents_rows(
+    proxy: Proxy,
+    wanted: Wanted,
+    witnesses: Vec<Witness>,
+) -> Result<Vec<Standing>, LoadError> {
+    let mut members = wanted.opponents.clone();
+    members.extend(witnesses.iter().map(|witness| witness.member));
+    let mut rows = proxy.rows_of(wanted.key, &members, &witnesses).await?;
+    rows.retain(|row| row.member.is_some_and(|id| wanted.opponents.contains(&id)));
+    Ok(rows)
 }
 
 fn merged(loaded: &Loaded) -> Standings {
@@ -110,14 +127,23 @@ fn missing_note(sections: usize) -> AnyView {
     view! { <p class="hint">{text}</p> }.into_any()
 }
 
-fn offer(sections: usize) -> AnyView {
+fn offer(left: usize, most: RwSignal<usize>) -> AnyView {
     let link = use_link();
     let load_all = move |_| link.edit(|address| address.choose(REACH, Reach::All));
     view! {
-        <button type="button" on:click=load_all>
-            {format!("Load {}", counted(sections, "more section"))}
-        </button>
-        <p class="hint">{PACE}</p>
+        <div class="row no-print">
+            <button
+                type="button"
+                class="chip"
+                on:click=move |_| *most.write() += SECTIONS_AT_A_TIME
+            >
+                {format!("Load {}", counted(left.min(SECTIONS_AT_A_TIME), "more section"))}
+            </button>
+            <button type="button" class="chip" hidden=left <= SECTIONS_AT_A_TIME on:click=load_all>
+                {format!("Load all {left}")}
+            </button>
+        </div>
+        <p class="hint no-print">{PACE}</p>
     }
     .into_any()
 }

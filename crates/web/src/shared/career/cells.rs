@@ -1,20 +1,21 @@
 //! The cells of a table of games.
 
-use ratings::us_chess::Pool;
+use links::Lens;
 use uschess::{Game, MemberId};
 
 use crate::components::Cell;
 
 /// A name, which leads to the player's page if they have an ID.
-pub fn person_cell(name: &str, id: Option<MemberId>, pool: Pool) -> Cell {
+pub fn person_cell(name: &str, id: Option<MemberId>, lens: Lens) -> Cell {
     match id {
-        Some(id) => Cell::text(name).link(links::player::address(id, pool)),
+        Some(id) => Cell::text(name).link(lens.player(id)),
         None => Cell::text(name),
     }
 }
 
-pub fn event_cell(game: &Game, pool: Pool) -> Cell {
-    Cell::text(&game.event_name).link(links::section::address(game.key, pool, None))
+/// It opens on `player`, whose game it is.
+pub fn event_cell(game: &Game, player: MemberId, lens: Lens) -> Cell {
+    Cell::text(&game.event_name).link(lens.section(game.key, Some(player)))
 }
 
 pub fn color_cell(game: &Game) -> Cell {

@@ -81,6 +81,16 @@ impl Chart {
     }
 
     pub fn show(self) -> AnyView {
+        let (figure, chart) = (self.clone().figure(), self);
+        view! {
+            {figure}
+            <Fold title="The chart as a table">{chart.table()}</Fold>
+        }
+        .into_any()
+    }
+
+    /// The chart alone, for a page that lists its points anyway.
+    pub fn figure(self) -> AnyView {
         let xs = self.points().map(|(_, point)| point.x);
         let x = if self.x_label.is_empty() { Axis::dates(xs) } else { Axis::numbers(xs, "") };
         let y = Axis::numbers(
@@ -133,7 +143,7 @@ impl Chart {
         self.frame(placed, drawing.into_any())
     }
 
-    /// Surrounds the drawing with its legend, readout and table.
+    /// Surrounds the drawing with its legend and readout.
     fn frame(self, placed: Vec<Placed>, drawing: AnyView) -> AnyView {
         let last = placed.len().saturating_sub(1);
         let (title, x_label, y_label) = (self.title.clone(), self.x_label, self.y_label);
@@ -194,7 +204,6 @@ impl Chart {
                     {readout}
                 </figcaption>
             </figure>
-            <Fold title="The chart as a table">{chart.read_value().table()}</Fold>
         }
         .into_any()
     }

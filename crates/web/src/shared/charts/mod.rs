@@ -4,6 +4,8 @@ mod bars;
 mod lines;
 mod plot;
 mod scale;
+mod sparkline;
 
 pub use bars::bars;
 pub use lines::{Chart, Point, Series};
+pub use sparkline::sparkline;

@@ -7,7 +7,7 @@ pub fn percent(value: f64) -> String {
     format!("{value}%")
 }
 
-pub const HOW_TO_READ: &str = "Touch or point at the chart, or use the arrow keys, to read it.";
+pub const HOW_TO_READ: &str = "Touch the chart, or use the arrow keys.";
 
 /// A labelled line across the plot, `top` percent down.
 pub fn rule(class: &'static str, top: f64, label: String) -> AnyView {

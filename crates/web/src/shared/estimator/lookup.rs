@@ -1,11 +1,12 @@
 //! Looking up the player and their opponents. None of this is in the first load.
 
 use leptos::prelude::*;
-use links::calculator::own::Own;
+use links::calculator::own::{Own, RATING};
 use links::calculator::source::Wanted;
 use links::us_chess::LookedUp;
 use links::{Address, Detail, Keyboard};
 use ratings::us_chess::{History, Pool};
+use saved::Person;
 use uschess::card::{self, PoolCard};
 use uschess::proxy::Lane;
 use uschess::{Game, List, Member, MemberId, Paging, Route};
@@ -14,9 +15,10 @@ use super::others::OthersReader;
 use crate::browser;
 use crate::components::{TextBox, lazy, part};
 use crate::link::use_link;
+use crate::memory::{SHELF, use_memory};
 use crate::net::{LoadError, Proxy};
 use crate::shared::calculator::{Editor, LookUps, once_wanted};
-use crate::shared::picker::PlayerPicker;
+use crate::shared::picker::{PlayerPicker, people_row};
 
 const OTHERS_HINT: &str = "Optional. US Chess counts an opponent at the strength they showed in \
                            the event, so this brings the estimate closer.";
@@ -34,9 +36,10 @@ struct Views {
     follow: fn(Estimator) -> AnyView,
     own: fn(Own) -> AnyView,
     opponent: fn(Editor) -> AnyView,
+    followed: fn(Own) -> AnyView,
 }
 
-part!(us_chess_lookup: Views = Views { follow, own: own_picker, opponent: opponent_picker });
+part!(us_chess_lookup: Views = Views { follow, own: own_picker, opponent: opponent_picker, followed });
 
 impl Estimator {
     /// Fetches the ratings of those who are looked up, and shows how that goes.
@@ -49,6 +52,15 @@ impl Estimator {
 
     pub fn picker(self) -> AnyView {
         lazy(us_chess_lookup, move |views| (views.own)(self.own))
+    }
+
+    /// The followed players, one tap each, on a page that opens with no rating.
+    pub fn offer_followed(self) -> AnyView {
+        let link = use_link();
+        if link.has_any(&[RATING.key()]) || !SHELF.may_have_players() {
+            return ().into_any();
+        }
+        lazy(us_chess_lookup, move |views| (views.followed)(self.own))
     }
 
     /// The fields under a round's •••.
@@ -88,6 +100,14 @@ fn own_picker(own: Own) -> AnyView {
     };
     let pick = move |member: Member| choose(member.id, &member.name);
     view! { <PlayerPicker pick pick_id=move |id| choose(id, "") /> }.into_any()
+}
+
+fn followed(own: Own) -> AnyView {
+    let (link, followed) = (use_link(), use_memory().followed());
+    let choose = Callback::new(move |person: Person| {
+        link.edit(|address| own.choose(address, &person.id, &person.name))
+    });
+    (move || people_row("My players:", followed.get(), choose)).into_any()
 }
 
 fn opponent_picker(editor: Editor) -> AnyView {

@@ -114,7 +114,7 @@ fn columns(rows: Vec<Row>, records: BTreeMap<MemberId, Tally>, pool: Pool) -> Ro
         let cell =
             Cell::text(&row.name).ranked(row.seed).note(row.warning.clone().unwrap_or_default());
         match row.member {
-            Some(member) => cell.link(links::player::address(member, pool)),
+            Some(member) => cell.link(links::Lens::from(pool).prepare(member)),
             None => cell,
         }
     };

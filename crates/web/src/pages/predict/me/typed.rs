@@ -34,16 +34,17 @@ pub fn tab(event: Event) -> AnyView {
         Some(link.read(|address| Progress::of_typed(address, inputs)))
     });
     let name = link.watch(PLAYER_NAME);
+    let is_waiting = Memo::new(move |_| reading.read().is_waiting);
     let answer = move || match &*progress.read() {
         Some(progress) => answer::view(progress, name.read().trim(), None),
         None => {
-            let prompt = match reading.read().is_waiting {
+            let prompt = match is_waiting.get() {
                 true => "Waiting for the rating from US Chess.",
                 false => "Pick the player, then enter each result.",
             };
             view! {
                 <NoAnswer label="Rating so far" prompt example=None show_form=|()| () />
-                <div class="row" hidden=reading.read().is_waiting>
+                <div class="row" hidden=is_waiting.get()>
                     {folds::to_tab(event, Tab::Field, "Add the entry list")}
                     <a class="chip" href=predict::example().to_string()>
                         "Load an example"
@@ -138,6 +139,7 @@ fn form(event: Event, progress: Memo<Option<Progress>>, others: OthersReader) ->
 
 fn player() -> AnyView {
     view! {
+        {ESTIMATOR.offer_followed()}
         <Fold title="Look up the player">{ESTIMATOR.picker()}</Fold>
         {player_fields(solo::OWN)}
         {floor_and_history()}

@@ -1,4 +1,4 @@
-//! A coach's roster: `/roster`. It lives in its link.
+//! The list of players, which lives in the link.
 
 use ratings::us_chess::Pool;
 use tournament::table::Table;
@@ -12,7 +12,7 @@ use crate::param::Param;
 use crate::predict;
 
 /// The IDs whose ratings are drawn. Blank is the first few, and a lone comma is nobody.
-const CHART: Param<String> = Param::text("chart");
+pub const CHART: Param<String> = Param::text("chart");
 pub const TABLE: TableParams = crate::table_params!("roster");
 
 pub const MOST_PLAYERS: usize = 100;

@@ -1,13 +1,14 @@
-//! A member's norms, and how far they are toward each title.
+//! A member's titles and milestones, their norms, and how far they are toward each title.
 
 use std::sync::Arc;
 
 use leptos::prelude::*;
+use links::Lens;
 use ratings::us_chess::Pool;
 use ratings::us_chess::norm::NORMS_FOR_A_TITLE;
 use uschess::proxy::Lane;
 use uschess::stats::TitleProgress;
-use uschess::{EarnedNorm, List, Route};
+use uschess::{Award, EarnedNorm, List, Page, Paging, Request, Route};
 use words::counted;
 
 use crate::components::{Card, Cell, Fold, Rows, loaded};
@@ -16,11 +17,28 @@ use crate::shared::career::CareerLoads;
 
 const NO_NORMS: &str = "No norms on record. Five norms at a level or above earn its title.";
 
-pub fn norms(career: CareerLoads) -> AnyView {
-    let id = career.member().id;
-    let norms = Query::list_in(Lane::Background, "norms".to_owned(), move |_| Route::Norms(id));
-    let drawn = loaded(norms, move |norms| tables(career, norms));
-    view! { <Card title="Norms and titles">{drawn}</Card> }.into_any()
+pub fn tab(career: CareerLoads, _: Memo<Lens>) -> AnyView {
+    let id = career.found.id;
+    let norms = Query::list("norms".to_owned(), move |_| Route::Norms(id));
+    let awards = Query::new("Loading awards", move |proxy| {
+        proxy.request(Request::Awards(id, Paging::FIRST), Lane::Background)
+    });
+    view! {
+        <div class="columns">
+            <Card title="Norms and titles">
+                {loaded(norms, move |norms| tables(career, norms))}
+            </Card>
+            <Card title="Awarded by US Chess">{loaded(awards, awarded)}</Card>
+        </div>
+    }
+    .into_any()
+}
+
+fn awarded(awards: Arc<Page<Award>>) -> AnyView {
+    Rows::of(awards.items.clone())
+        .text("Award", links::player::award_name)
+        .chip("Date", |award| award.date)
+        .show_or("Awards", "No title or win milestone yet.")
 }
 
 fn tables(career: CareerLoads, norms: Arc<List<EarnedNorm>>) -> AnyView {
@@ -30,7 +48,7 @@ fn tables(career: CareerLoads, norms: Arc<List<EarnedNorm>>) -> AnyView {
     }
     let best_so_far = Memo::new(move |_| career.timeline(|own| own.card(Pool::Regular).peak));
     let titles = move || {
-        let knows_peak = career.has_all_sections();
+        let knows_peak = career.sections.is_done();
         Rows::of(TitleProgress::all(&norms.items, best_so_far.get()).to_vec())
             .text("Title", |title| title.level.title())
             .number("Norms", |title| format!("{} of {NORMS_FOR_A_TITLE}", title.norms))

@@ -1,40 +1,21 @@
-//! The home page: the search for a player, and what this browser remembers.
+//! Forgetting all that this browser remembers, once the visitor has seen what that is.
 
 use leptos::prelude::*;
-use links::Page;
-use saved::{Profile, Roster, Saved};
+use saved::Saved;
 use words::counted;
 
 use crate::browser;
-use crate::components::{Dialog, page_head};
-use crate::memory::{Memory, use_memory};
-use crate::shared::keeping;
-use crate::shared::picker::player_search;
+use crate::components::Dialog;
+use crate::memory::Memory;
 
 const FORGET: &str = "Forget everything on this device";
 
-pub fn page() -> AnyView {
-    let memory = use_memory();
-    let is_empty = Memo::new(move |_| *memory.saved.read() == Saved::default());
-    view! {
-        {page_head(Page::Home, false)}
-        {player_search()}
-        {keeping::events(Signal::default())}
-        {move || (!is_empty.get()).then(|| remembered(memory))}
-        {keeping::backup_fold()}
-    }
-    .into_any()
-}
-
-fn remembered(memory: Memory) -> AnyView {
+pub fn button(memory: Memory) -> AnyView {
     let is_asking = RwSignal::new(false);
     view! {
-        <div class="row">
-            {move || saved_links(&memory.saved.read())}
-            <button type="button" class="quiet" on:click=move |_| is_asking.set(true)>
-                {FORGET}
-            </button>
-        </div>
+        <button type="button" class="quiet" on:click=move |_| is_asking.set(true)>
+            {FORGET}
+        </button>
         <Dialog label=FORGET open=is_asking close=move |()| is_asking.set(false)>
             {move || is_asking.get().then(|| confirmation(memory, is_asking))}
         </Dialog>
@@ -42,21 +23,11 @@ fn remembered(memory: Memory) -> AnyView {
     .into_any()
 }
 
-fn saved_links(saved: &Saved) -> AnyView {
-    let link = |Roster { name, ids }: &Roster| {
-        view! {
-            <a class="chip" href=links::roster::address(name, ids).to_string()>
-                {name.clone()}
-            </a>
-        }
-    };
-    saved.rosters.iter().map(link).collect_view().into_any()
-}
-
 fn confirmation(memory: Memory, is_asking: RwSignal<bool>) -> AnyView {
     let things = what_would_go(&memory.saved.read());
     let forget = move |_| {
         memory.forget();
+        is_asking.set(false);
         // Nothing else can take the focus until the dialog has gone.
         request_animation_frame(|| browser::focus("main"));
     };
@@ -80,9 +51,8 @@ fn confirmation(memory: Memory, is_asking: RwSignal<bool>) -> AnyView {
     .into_any()
 }
 
-fn what_would_go(
-    Saved { profile: Profile { me, recent }, rosters, events, .. }: &Saved,
-) -> Vec<String> {
+fn what_would_go(saved: &Saved) -> Vec<String> {
+    let Saved { profile, rosters, events, players, .. } = saved;
     let mut things = Vec::new();
     if !events.is_empty() {
         things.push(format!(
@@ -91,9 +61,16 @@ fn what_would_go(
         ));
     }
     things.extend(rosters.iter().map(|roster| format!("The roster “{}”", roster.name)));
-    things.extend(me.iter().map(|me| format!("That you are {}", me.name)));
-    if !recent.is_empty() {
-        things.push(format!("The {} that you last looked at", counted(recent.len(), "player")));
+    things.extend(saved.followed().iter().map(|person| format!("That you follow {}", person.name)));
+    if let notes @ 1.. = players.iter().filter(|player| player.has_note()).count() {
+        things.push(format!("Your notes on {}", counted(notes, "player")));
     }
+    if !profile.recent.is_empty() {
+        things.push(format!(
+            "The {} that you last looked at",
+            counted(profile.recent.len(), "player")
+        ));
+    }
+    things.push("This device’s copies of players’ records".to_owned());
     things
 }

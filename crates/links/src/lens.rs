@@ -1,0 +1,57 @@
+//! The rating and the period that are being looked at, which carry from page to page.
+
+use ratings::Date;
+use ratings::us_chess::Pool;
+use uschess::career::Scope;
+use uschess::{MemberId, SectionKey};
+
+use crate::address::Address;
+use crate::common::{MONTHS, POOL};
+use crate::form::Form;
+use crate::player::{self, Tab};
+use crate::{compare, section};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Lens {
+    pub pool: Pool,
+    /// `None` is all time.
+    pub months: Option<u32>,
+}
+
+impl From<Pool> for Lens {
+    fn from(pool: Pool) -> Self {
+        Self { pool, months: None }
+    }
+}
+
+impl Lens {
+    /// `usual` is the pool of a link that names none.
+    pub fn read(form: &mut Form<'_>, usual: Pool) -> Self {
+        Self { pool: form.get(POOL.param).unwrap_or(usual), months: form.value(MONTHS) }
+    }
+
+    pub fn scope(self, today: Date) -> Scope {
+        Scope::new(self.pool, self.months, today)
+    }
+
+    pub fn on(self, address: Address) -> Address {
+        address.with_choice(POOL, self.pool).with_choice(MONTHS, self.months)
+    }
+
+    pub fn player(self, id: MemberId) -> Address {
+        self.on(player::on_tab(id, Tab::Events))
+    }
+
+    pub fn prepare(self, id: MemberId) -> Address {
+        self.on(player::on_tab(id, Tab::Prepare))
+    }
+
+    pub fn compare(self, ids: &[MemberId]) -> Address {
+        self.on(compare::address(ids))
+    }
+
+    /// Opened on `member`'s result, if one is given.
+    pub fn section(self, key: SectionKey, member: Option<MemberId>) -> Address {
+        self.on(section::address(key, self.pool, member))
+    }
+}
