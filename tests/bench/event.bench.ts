@@ -1,7 +1,8 @@
-import { type Page, test } from "@playwright/test";
+import { test } from "@playwright/test";
 import { Site } from "../support/site.ts";
 import { button, openTab, settled } from "../support/test.ts";
 import { report } from "./measure.ts";
+import { longestTask, watchTasks } from "./tasks.ts";
 
 const PLAYERS = 1000;
 let site: Site;
@@ -20,25 +21,8 @@ function event(): string {
   return `/predict?tab=me&rounds=5&runs=200&me=300#name=Nationals&prizes=$500-300-200,+U1200+$100.+Trophies+to+top+10&field=${field}`;
 }
 
-/** The longest main-thread task from the start of `work` until the page has settled. The browser reports none under 50 ms. */
-async function longestTask(page: Page, work: () => Promise<unknown>): Promise<number> {
-  await page.evaluate(() => void (document.documentElement.dataset.longest = "0"));
-  await work();
-  await settled(page);
-  // Waiting inside the page lets a task that is still running end, and be reported.
-  await page.evaluate(async () => {
-    for (let pause = 0; pause < 3; pause++) await new Promise((resolve) => setTimeout(resolve, 100));
-  });
-  return Number(await page.locator("html").getAttribute("data-longest"));
-}
-
 test("an event of 1,000 players, beside a page that only draws its rows", async ({ page }) => {
-  await page.addInitScript(() => {
-    new PerformanceObserver((tasks) => {
-      const { dataset } = document.documentElement;
-      dataset.longest = String(Math.max(Number(dataset.longest ?? 0), ...tasks.getEntries().map((task) => task.duration)));
-    }).observe({ type: "longtask" });
-  });
+  await watchTasks(page);
   const steps: [string, () => Promise<unknown>][] = [
     ["Opening the link", () => page.goto(site.url + event())],
     ["My result", () => button(page.getByLabel("Next round"), "Win").click()],

@@ -225,7 +225,7 @@ impl Records for Club {
         if id == beginner::ID {
             return Some(self.beginner.profile());
         }
-        people::index(id).map(|person| self.profile(person))
+        people::index(id).map(|person| merged(self.profile(person), json!({ "id": id })))
     }
 
     fn member_list(&self, id: &str, list: &str) -> Option<Vec<Value>> {

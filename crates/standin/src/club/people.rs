@@ -17,6 +17,8 @@ pub const ODD_NAMES: Range<usize> = 63..67;
 /// The veteran's opponents.
 pub const VISITORS: Range<usize> = 67..187;
 
+/// More IDs for the same people, so that a benchmark can ask about 2,000 members.
+const DOUBLES: Range<usize> = 91_000_000..91_002_000;
 const FIRST_ID: usize = 90_000_001;
 const FIRST_NAMES: &str = "Amara Ben Carmen Dev Elif Felix Grace Hugo Imani Jonas Keiko Liam Mina \
     Nikhil Olive Pablo Quinn Rosa Soren Tessa Umar Vera Wen Ximena Yusuf Zara Arlo Bianca Cyrus";
@@ -47,7 +49,11 @@ pub fn id(person: usize) -> String {
 }
 
 pub fn index(id: &str) -> Option<usize> {
-    id.parse::<usize>().ok()?.checked_sub(FIRST_ID).filter(|index| *index < VISITORS.end)
+    let id = id.parse::<usize>().ok()?;
+    if DOUBLES.contains(&id) {
+        return Some(id % VISITORS.end);
+    }
+    id.checked_sub(FIRST_ID).filter(|index| *index < VISITORS.end)
 }
 
 pub fn cast(rng: &mut Rng) -> Vec<Person> {
