@@ -94,9 +94,10 @@ fn using_the_site() -> [Note; 6] {
         ),
         Note::new(
             "What does Forget do?",
-            "Forget, on the home page, removes what this browser remembers: “This is me”, recent \
-             players, saved rosters and saved events. Links that you have shared or \
-             bookmarked still work. There is no account, so there is nothing else to delete.",
+            "Forget, on the home page, removes what this browser remembers: followed and recent \
+             players, your notes, saved rosters and events, and its copies of players’ records. \
+             Links that you have shared or bookmarked still work. There is no account, so there is \
+             nothing else to delete.",
         ),
         Note::new(
             "Does it work with no network?",
@@ -159,9 +160,10 @@ fn data_and_rules() -> [Note; 5] {
              the copy is.\n\
              The server may keep those records on its disk, with nothing about who asked. What you \
              search for is held only in its memory, and a club’s entry list is not kept.\n\
-             Your browser keeps “This is me”, recent players, saved rosters and saved events. It \
-             also keeps the site itself, so that it works with no network. Forget, on the home \
-             page, removes what is yours.",
+             Your browser keeps followed and recent players, your notes, and saved rosters and \
+             events. It keeps a copy of each record that you look at, so that next time it asks \
+             only for what is new. It also keeps the site itself, so that it works with no \
+             network. Forget, on the home page, removes what is yours and those copies.",
         ),
         Note::new(
             "Can my saved events be lost?",

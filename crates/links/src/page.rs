@@ -182,8 +182,8 @@ pages! {
             name: "Roster",
             short: "Roster",
             line: "A coach’s whole team on one page, kept in a link.",
-            how_to_use: "Paste up to 100 IDs, or add players by name. Bookmark the page, or save \
-                         it in this browser.",
+            how_to_use: "Paste up to 100 IDs, or add players by name. The top says who played this \
+                         week. Bookmark the page, or tap Save.",
         }),
     }
     Top {

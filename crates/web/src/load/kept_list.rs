@@ -1,6 +1,7 @@
 //! A member's sections or games: this browser's copy at once, and then whatever it lacks.
 
 use careers::{KeptList, Need, Refresh, Row, Worth};
+use gloo_timers::future::TimeoutFuture;
 use leptos::prelude::*;
 use uschess::proxy::Lane;
 use uschess::{List, MemberId};
@@ -147,6 +148,8 @@ impl<T: Row> Work<T> {
         }
         while let Some(call) = self.next_call() {
             let answer = self.proxy.answer(call, lane).await;
+            // Reading a page and drawing it are each about as much as one task should do.
+            TimeoutFuture::new(0).await;
             let State { refresh: Some(refresh), error, stale } = &mut *self.state.write() else {
                 return;
             };

@@ -11,6 +11,7 @@ use words::{counted, grouped};
 use super::tables;
 use crate::browser;
 use crate::components::{Fold, change, figure, lazy, part, tally_chips};
+use crate::load::deferred;
 use crate::shared::career::CareerLoads;
 use crate::shared::charts::Chart;
 
@@ -24,6 +25,7 @@ part!(player_table: fn(CareerLoads, Memo<Lens>) -> AnyView = tables::events);
 
 pub fn chart(career: CareerLoads, lens: Memo<Lens>) -> AnyView {
     let chart = Memo::new(move |_| rating_chart(career, lens.get()));
+    let chart = deferred(move || chart.get());
     (move || chart.get().map(Chart::figure)).into_any()
 }
 
@@ -62,9 +64,10 @@ pub fn newest(career: CareerLoads, lens: Lens, most: usize) -> Vec<Row> {
 }
 
 pub fn rows(rows: Memo<Vec<Row>>, member: MemberId, lens: Memo<Lens>) -> AnyView {
+    let drawn = deferred(move || (lens.get(), rows.get()));
     let all = move || {
-        let lens = lens.get();
-        rows.get().into_iter().map(|own| row(own, member, lens)).collect::<Vec<AnyView>>()
+        let (lens, rows) = drawn.get();
+        rows.into_iter().map(|own| row(own, member, lens)).collect::<Vec<AnyView>>()
     };
     view! {
         <ul class="rows" aria-label="Events">

@@ -20,7 +20,7 @@ use links::Page;
 use links::player::Subject;
 use uschess::MemberId;
 
-use crate::components::{Notice, PageHead, Tone, floating, page_head, status};
+use crate::components::{Later, Notice, PageHead, Tone, floating, page_head, status};
 use crate::link::use_link;
 use crate::shared::career::{look_up, once_found};
 use crate::shared::picker::player_search;
@@ -59,8 +59,8 @@ fn member(id: MemberId) -> AnyView {
     let is_lost = Memo::new(move |_| member.so_far().is_none() && member.state().error().is_some());
     view! {
         {head}
-        {floating(status([member.progress]))}
-        {once_found(member, profile::profile)}
+        <Later>{floating(status([member.progress]))}</Later>
+        <Later>{once_found(member, profile::profile)}</Later>
         {move || is_lost.get().then(|| untrack(player_search))}
     }
     .into_any()

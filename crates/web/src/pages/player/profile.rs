@@ -39,11 +39,10 @@ pub fn profile(found: Found) -> AnyView {
     };
     view! {
         <div class="row pills" class:without-period=is_preparing>
-            {filters(lens, usual.into(), pools.into())}
-            {following::button(found)}
+            <Later>{filters(lens, usual.into(), pools.into())}</Later>
+            <Later>{following::button(found)}</Later>
         </div>
-        {floating(status(career.progress()))}
-        {body}
+        <Later>{floating(status(career.progress()))}{body}</Later>
     }
     .into_any()
 }
@@ -70,26 +69,35 @@ fn record(career: CareerLoads, lens: Memo<Lens>, tab: Memo<Tab>) -> AnyView {
     // Results and Opponents share their crosstables, so they are one view.
     let view_of =
         Memo::new(move |_| if tab.get() == Tab::Opponents { Tab::Results } else { tab.get() });
-    let open_tab = move || match view_of.get() {
+    let draw = move |view: Tab| match view {
         Tab::Results => lazy(player_record, move |draw| draw(career, lens, tab)),
         Tab::Titles => lazy(player_titles, move |draw| draw(career, lens)),
-        _ => view! { <Later>{events::tab(career, lens)}</Later> }.into_any(),
+        _ => events::tab(career, lens),
+    };
+    let open_tab = move || {
+        let view = view_of.get();
+        view! { <Later>{draw(view)}</Later> }
     };
     view! {
         <div class="person">
-            {headline::view(career, lens)} <div class="stack plot-room">
-                <Later>{events::chart(career, lens)}</Later>
-            </div>
-            <div class="stack tight no-print">
-                {meetings::strip(career, lens)} {actions(career, lens)}
-            </div>
+            <Later>{headline::view(career, lens)}</Later>
+            <Later>
+                <div class="stack plot-room">{events::chart(career, lens)}</div>
+            </Later>
+            <Later>
+                <div class="stack tight no-print">
+                    {meetings::strip(career, lens)} {actions(career, lens)}
+                </div>
+            </Later>
         </div>
-        <Tabs of=tabs open=Signal::derive(move || TAB.spelling(&tab.get())) />
-        <div class="stack tab-room">{open_tab}</div>
-        {keeping::events_of(career.found.id)}
-        <Fold title="Every rating, the floor and membership">
-            {lazy(player_details, move |draw| draw(career, lens))}
-        </Fold>
+        <Later>
+            <Tabs of=tabs open=Signal::derive(move || TAB.spelling(&tab.get())) />
+            <div class="stack tab-room">{open_tab}</div>
+            {keeping::events_of(career.found.id)}
+            <Fold title="Every rating, the floor and membership">
+                {lazy(player_details, move |draw| draw(career, lens))}
+            </Fold>
+        </Later>
     }
     .into_any()
 }

@@ -49,7 +49,8 @@ pub fn tabs(career: CareerLoads, lens: Memo<Lens>, tab: Memo<Tab>) -> AnyView {
         .into_any(),
         (Some(true), _) => view! {
             <div class="columns">
-                <Later>{results(stats)}{highlights::streaks(stats)}</Later>
+                <Later>{results(stats)}</Later>
+                <Later>{highlights::streaks(stats)}</Later>
             </div>
         }
         .into_any(),
