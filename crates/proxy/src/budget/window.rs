@@ -88,8 +88,9 @@ impl Window {
         }
     }
 
-    /// The last quarter of what background work has left is kept for addresses that are under an
-    /// equal share. The rest is open to anyone, since a whole tournament hall may be one address.
+    /// Some of what background work has left is kept for addresses that are under an equal share: a
+    /// sixteenth, and as much again as others have lately asked for, up to a quarter. The rest is
+    /// open to anyone, since a whole tournament hall may be one address.
     pub fn wait_for_first(
         &self,
         now: Instant,
@@ -97,7 +98,9 @@ impl Window {
         client: Client,
         ahead: Ahead,
     ) -> Duration {
-        let kept = limit.saturating_sub(self.background.len()) / 4;
+        let left = limit.saturating_sub(self.background.len());
+        let by_others = self.all.len() - self.background.len() - self.first_by_client.of(client);
+        let kept = (left.div_ceil(16) + by_others).min(left / 4);
         let is_held_back = self.has_had_its_share(limit, client, ahead.own_first);
         let most = if is_held_back { limit - kept } else { limit };
         self.until_fewer_than(now, most, ahead.first)
@@ -110,14 +113,15 @@ impl Window {
     }
 
     /// Background work leaves four ninths of every minute to first looks: at 90 calls, ten player
-    /// pages. When first looks use more than that, it still leaves a sixth unspent.
+    /// pages. When first looks use more than that, it still leaves a third unspent, since
+    /// visitors come in bunches.
     pub fn wait_for_background(&self, now: Instant, limit: usize, ahead: Ahead) -> Duration {
         let own_most = limit - (limit * 4).div_ceil(9);
         let own_wait = match (self.background.len() + ahead.background).checked_sub(own_most) {
             Some(over) => until_forgotten(now, self.background.get(over).copied()),
             None => Duration::ZERO,
         };
-        own_wait.max(self.until_fewer_than(now, limit - limit / 6, ahead.first + ahead.background))
+        own_wait.max(self.until_fewer_than(now, limit - limit / 3, ahead.first + ahead.background))
     }
 
     /// How long until the window holds fewer than `most` calls, with `ahead` more added to it.

@@ -25,8 +25,8 @@ async fn a_burst_of_distinct_requests_draws_no_429() {
     let paths: Vec<_> = (0..300).map(|row| format!("{MEMBER}/sections?Offset={row}")).collect();
     let answers = join_all(paths.iter().map(|path| rig.get(path))).await;
     let (served, turned_away): (Vec<_>, Vec<_>) = answers.iter().partition(|a| a.status() == 200);
-    // Three quarters of 90: the rest is kept for other visitors.
-    assert_eq!(served.len(), 68);
+    // A sixteenth of 90 is kept for other visitors.
+    assert_eq!(served.len(), 84);
     assert!(
         turned_away
             .iter()
@@ -202,7 +202,7 @@ async fn one_visitor_cannot_spend_it_all_and_a_forwarded_address_needs_trust() {
                 .as_u16()
         };
         for row in 0..8 {
-            assert_eq!(from("198.51.100.1", row).await, if row < 6 { 200 } else { 503 });
+            assert_eq!(from("198.51.100.1", row).await, if row < 7 { 200 } else { 503 });
         }
         assert_eq!(from("198.51.100.2", 9).await, other_visitor);
     }

@@ -116,8 +116,27 @@ async fn a_named_header_tells_visitors_apart() {
         let headers = [("fly-client-ip", address), ("x-forwarded-for", "203.0.113.9")];
         site.ask(HALL, &distinct(number), &headers).await.status
     };
-    for number in 0..7 {
-        assert_eq!(from("198.51.100.1", number).await, if number < 6 { 200 } else { 503 });
+    for number in 0..8 {
+        assert_eq!(from("198.51.100.1", number).await, if number < 7 { 200 } else { 503 });
     }
     assert_eq!(from("198.51.100.2:443", 9).await, 200);
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_hall_alone_has_nearly_the_whole_minute_and_leaves_more_once_others_come() {
+    let served_to_the_hall = async |others: u8| {
+        let site = Site::start(&["--rate-limit=96"]).await;
+        for other in 0..others {
+            site.ask(10 + other, &member(other.into()), &[]).await;
+        }
+        let mut served = 0;
+        while site.get(&distinct(served)).await.status == 200 {
+            served += 1;
+        }
+        served
+    };
+    // Of 96: all but 6; all but 6, the 5 made and 5 more; all but the 30 made and a quarter.
+    let served =
+        [served_to_the_hall(0).await, served_to_the_hall(5).await, served_to_the_hall(30).await];
+    assert_eq!(served, [90, 80, 42]);
 }
