@@ -111,7 +111,7 @@ test("the pool and the period carry from page to page", async ({ page }) => {
   await items(page, "Events").first().getByRole("link").click();
   await link(page, "Reserve").click();
   await rows(page, "Crosstable").first().getByRole("link").click();
-  await link(page, "Compare").click();
+  await page.locator(".siblings").getByRole("link", { name: "Compare" }).click();
   await search(page, "90000001", "Second player’s name or ID");
   await expect(page).toHaveURL(/compare\/\d+\/90000001\?pool=Q&months=12$/);
   await settled(page);
@@ -124,4 +124,27 @@ test("a player with only a Quick rating opens on it", async ({ page }) => {
   await expectFigure(page, "live-rating", 780);
   await expect(page.getByLabel("Rating", { exact: true })).toHaveValue("Q");
   await expect(page.getByText("11,719")).toHaveCount(0);
+});
+
+test("Back returns to the same place in a long list of events", async ({ page }) => {
+  await open(page, "/player/90000001?tab=events");
+  await expect(items(page, "Events").first()).toBeInViewport();
+  await button(page, "Show more").click();
+  await items(page, "Events").nth(30).getByRole("link").click();
+  await expect(page.getByText("Why did my rating move?")).toBeVisible();
+  await page.goBack();
+  await expect(items(page, "Events").nth(30)).toBeInViewport();
+});
+
+test("last month's copy is never given as this month's official rating", async ({ page, allowFailedRequests }) => {
+  allowFailedRequests();
+  await open(page, "/player/90000001?tab=events");
+  await page.clock.setFixedTime("2027-01-06T18:00:00Z");
+  const outage = { status: 502, json: { error: { code: "unavailable", message: "The service is down." } } };
+  await page.route(/members\/90000001/, (route) => route.fulfill(outage));
+  await page.reload();
+  await settled(page);
+  await expect(page.getByText("The official rating was 1829 as of 12 days ago.")).toBeVisible();
+  await expect(page.getByText("Events use")).toHaveCount(0);
+  await expect(button(page, "Retry")).toHaveCount(1);
 });

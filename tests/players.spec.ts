@@ -169,7 +169,7 @@ test.describe("on a fixed day", () => {
     await page.getByRole("main").getByRole("link", { name: "Compare", exact: true }).click();
     await search(page, "90000065", "Second player’s name or ID");
     await expect(page).toHaveURL(/compare\/90000064\/90000065$/);
-    await expect(page.getByText("This is no comparison")).toBeVisible();
+    await expect(page.getByText("too few games against the same opponents")).toBeVisible();
   });
 });
 
@@ -186,12 +186,12 @@ test("a verdict waits for the games but not for ratings, and one Retry mends bot
   const standings = await hold(page, /standings/);
   await site.fault({ kind: "status", status: 500, path: "/games" });
   await open(page, "/compare/90000064/90000065");
-  await expect(button(page, "Retry")).toHaveCount(2);
+  await expect(button(page, "Retry")).toHaveCount(1);
   await expect(figure(page, "shared-opponents")).toHaveCount(0);
   await expect(page.getByText(/no opponent in common|have not met/)).toHaveCount(0);
   await site.heal();
   await button(page, "Retry").first().click();
-  await expect(page.getByText("This is no comparison")).toBeVisible();
+  await expect(page.getByText("too few games against the same opponents")).toBeVisible();
   await expect(button(page, "Retry")).toHaveCount(0);
   standings();
 });

@@ -57,7 +57,6 @@ test("one roster is saved, renamed and deleted without touching another", async 
   await page.getByText("Rename or delete").click();
   await page.getByLabel("Roster name").fill("Team");
   await button(rows(page, "Roster").first(), "Remove").click();
-  await button(page, "Save changes").click();
   await settled(page);
   await expect(await saved()).toHaveText([/^My roster \d of 3 played this week/, /^Team \d of 1 played/]);
   await (await saved()).last().click();
@@ -65,6 +64,7 @@ test("one roster is saved, renamed and deleted without touching another", async 
   await button(page, "Delete this roster").click();
   await button(page, "Undo").click();
   await expect(button(page, "Saved")).toBeVisible();
+  await page.getByText("Rename or delete").click();
   await button(page, "Delete this roster").click();
   await expect(await saved()).toHaveText([/^My roster/]);
 });

@@ -8,6 +8,7 @@ use uschess::{MemberId, SectionKey};
 use crate::address::Address;
 use crate::common::{MONTHS, POOL};
 use crate::form::Form;
+use crate::page::Page;
 use crate::player::{self, Tab};
 use crate::{compare, section};
 
@@ -28,6 +29,28 @@ impl Lens {
     /// `usual` is the pool of a link that names none.
     pub fn read(form: &mut Form<'_>, usual: Pool) -> Self {
         Self { pool: form.get(POOL.param).unwrap_or(usual), months: form.value(MONTHS) }
+    }
+
+    /// A bare link from one page about players to another, such as the navigation's, takes the
+    /// rating and the period along. To Compare it takes the player too.
+    pub fn carried(from: &Address, to: Address) -> Address {
+        let is_about_players =
+            |page| matches!(page, Page::Player | Page::Compare | Page::Roster | Page::Event);
+        let (here, there) = (Page::at(from), Page::at(&to));
+        if here == there
+            || to != there.address()
+            || !is_about_players(here)
+            || !is_about_players(there)
+        {
+            return to;
+        }
+        let player =
+            from.subjects().first().filter(|_| (here, there) == (Page::Player, Page::Compare));
+        player
+            .into_iter()
+            .fold(to, Address::join)
+            .with(POOL, from.get(POOL))
+            .with(MONTHS, from.get(MONTHS))
     }
 
     pub fn scope(self, today: Date) -> Scope {

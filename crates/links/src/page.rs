@@ -195,7 +195,7 @@ pages! {
         lead: "US Chess’s monthly lists, and how far your players are from one.",
         listing: Some(Listing {
             name: "Top 100 Lists",
-            short: "Top 100",
+            short: "Top",
             line: "The monthly lists by age and rating, and the points that it takes.",
             how_to_use: "Choose a list. Each player whom you follow is measured against its last \
                          place.",

@@ -40,7 +40,7 @@ pub fn distance_in_words(list: &TopList, member: MemberId, live: Option<u32>) ->
     };
     if live < last {
         return format!(
-            "{} from the last place: {live} now, against {last}.",
+            "{} short: {live} now, and the last place has {last}.",
             counted((last - live) as usize, "point")
         );
     }

@@ -217,7 +217,7 @@ fn a_top_list_is_measured_from_its_last_place() {
     let list: TopList = read(json!({ "reportDate": "2026-12-01", "topPlayers": players }));
     let distance = |id: &str, live| top::distance_in_words(&list, id.parse().unwrap(), live);
     assert_eq!(distance("11111111", Some(1800)), "No. 1 on this list.");
-    assert!(distance("22222222", Some(1874)).starts_with("26 points from the last place"));
+    assert!(distance("22222222", Some(1874)).starts_with("26 points short"));
     assert!(distance("22222222", Some(1950)).contains("no. 2 if they qualify"));
     assert_eq!(distance("22222222", None), "Has no rating of this kind.");
 }

@@ -1,6 +1,6 @@
 //! The things that are kept, and their JSON. An item that can't be read is left out alone.
 
-use links::common::SAVED;
+use links::common::{ROSTER_IDS, SAVED};
 use links::{Address, Page};
 use serde_json::{Value, json};
 
@@ -133,6 +133,12 @@ impl Roster {
     /// Its name serves as its ID until it has been given one.
     pub(crate) fn read(json: &Value) -> Option<Self> {
         Some(Self { id: text(&json[0])?, name: text(&json[0])?, ids: text(&json[1])? })
+    }
+
+    /// The one that a roster's page holds.
+    pub fn at(address: &Address) -> Self {
+        let name = links::roster::name(address).to_owned();
+        Self { id: address.get(SAVED).to_owned(), name, ids: address.get(ROSTER_IDS).to_owned() }
     }
 
     /// Where it opens.

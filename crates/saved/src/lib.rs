@@ -7,10 +7,12 @@ mod backup;
 mod in_memory;
 mod items;
 mod keeper;
+mod roster_keeper;
 mod store;
 
 pub use backup::{NotABackup, Restored, backup, restore};
 pub use in_memory::InMemory;
 pub use items::{Event, Person, Player, Profile, Roster, Saved};
 pub use keeper::{Keeper, Kept, Opened};
+pub use roster_keeper::RosterKeeper;
 pub use store::{Problem, Shelf, Store};

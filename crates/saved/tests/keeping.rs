@@ -7,8 +7,8 @@ use links::predict::{ROUNDS, TAB};
 use links::{Address, Key};
 use ratings::Date;
 use saved::{
-    InMemory, Keeper, Kept, NotABackup, Person, Problem, Restored, Roster, Shelf, Store, backup,
-    restore,
+    InMemory, Keeper, Kept, NotABackup, Person, Problem, Restored, Roster, RosterKeeper, Shelf,
+    Store, backup, restore,
 };
 
 const VERSION_1: &str = include_str!("../../../tests/released/storage-1.json");
@@ -248,4 +248,28 @@ fn saving_renaming_and_deleting_a_roster_touches_no_other() {
     assert_eq!(shelf.everything().rosters, [first.clone(), renamed.clone()]);
     shelf.remove_roster(&renamed.id);
     assert_eq!(shelf.everything().rosters, [first]);
+}
+
+#[test]
+fn two_tabs_and_an_old_bookmark_never_lose_a_rosters_changes() {
+    let store = InMemory::default();
+    let shelf = Shelf(&store);
+    let bookmark = shelf.add_roster(&roster("a", "Team", "1,2,3")).unwrap().address();
+    let open = |mut address: Address| (RosterKeeper::open(shelf, &mut address).0, address);
+    let edit = |(keeper, address): &mut (RosterKeeper, Address), ids: &str| {
+        address.set(links::common::ROSTER_IDS, ids);
+        keeper.keep_in_step(shelf, address, 7).unwrap();
+    };
+    let saved = || Vec::from_iter(shelf.everything().rosters.into_iter().map(|own| own.ids));
+    let (mut first, mut second) = (open(bookmark.clone()), open(bookmark.clone()));
+    edit(&mut first, "2,3");
+    // The second tab hears of it before it is edited.
+    edit(&mut second, "1,2,3");
+    assert_eq!((saved(), Roster::at(&second.1).ids), (vec!["2,3".to_owned()], "2,3".to_owned()));
+    edit(&mut open(bookmark), "9");
+    assert_eq!(saved(), ["2,3"]);
+    // This time it does not.
+    edit(&mut first, "3");
+    edit(&mut second, "2");
+    assert_eq!(saved(), ["3", "2"]);
 }

@@ -95,7 +95,7 @@ impl Verdict {
                     .to_owned();
             }
             Self::Handful => {
-                return "This is no comparison: a handful of games is mostly luck. Go by their ratings.".to_owned();
+                return "They have too few games against the same opponents to compare. Go by their ratings.".to_owned();
             }
             Self::Measured(edge) => edge,
         };
@@ -113,7 +113,7 @@ impl Verdict {
         }
     }
 
-    /// The range, as points from 100 games.
+    /// The range, over 100 games.
     pub fn range_in_words(self, names: &[String; 2]) -> Option<String> {
         let Self::Measured(edge) = self else { return None };
         let (leader, [least, most]) = match edge.leader() {
@@ -122,11 +122,11 @@ impl Verdict {
         };
         let (fewest, most) = (whole(least.abs() * 100.0), whole(most * 100.0));
         let range = if edge.is_clear() {
-            format!("{fewest} to {most} more")
+            format!("{fewest} to {most} wins ahead")
         } else {
-            format!("between {fewest} fewer and {most} more")
+            format!("between {fewest} wins behind and {most} ahead")
         };
-        Some(format!("In 100 such games, {leader} would very likely score {range} points."))
+        Some(format!("Over 100 such games, {leader} would very likely end {range}."))
     }
 }
 
@@ -148,7 +148,7 @@ pub fn gap_in_words(found: &Comparison, names: &[String; 2]) -> Option<String> {
     let caveat =
         if found.games_used < found.games { " The other games could change that." } else { "" };
     Some(format!(
-        "{basis}, {} is ahead by {} rating points, with a 95% range of {} to {}.{caveat}",
+        "{basis}, {}’s performance is {} higher, with a 95% range of {} to {}.{caveat}",
         leader.of(names),
         whole(points.abs()),
         signed(low, 0),

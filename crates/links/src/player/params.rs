@@ -48,6 +48,8 @@ pub const REACH: Setting<Reach> = Param::one_of("ratings", &REACHES).or(Reach::R
 /// Under Prepare: whom the game is for, and their rating where that is typed.
 pub const FOR: Param<String> = Param::text("#for");
 pub const OWN_RATING: Param<Rating> = Param::rating("#mine");
+/// How many events are listed, so that Back returns to the same place.
+pub const EVENTS_SHOWN: Setting<u32> = Param::count("#shown", 1..=100_000).or(10);
 pub const EVENTS_TABLE: TableParams = crate::table_params!("events");
 pub const GAMES_TABLE: TableParams = crate::table_params!("games");
 

@@ -99,7 +99,7 @@ impl Digest {
         let gained = self.played.iter().filter(|week| week.change > Some(0)).count();
         let gains = if played == 0 { String::new() } else { format!(", and {gained} gained") };
         match checked {
-            0 => "Who played this week comes with their events.".to_owned(),
+            0 => "Nobody’s events have loaded yet.".to_owned(),
             _ if !self.is_whole() => format!(
                 "Of the {} loaded so far, {played} played this week{gains}.",
                 counted(checked, "player")

@@ -1,12 +1,14 @@
 //! Why one player's rating moved, game by game. It is worked out from the same inputs that its link
 //! gives the estimator, so the two agree.
 
+use ratings::us_chess::start::{Age, starting_point};
 use ratings::us_chess::{Estimate, Event, Game, Player, estimate};
 use ratings::{Outcome, Rating, Round};
 use uschess::crosstable::{Crosstable, Hidden, Line};
 
 use crate::address::Address;
-use crate::calculator::draft::Draft;
+use crate::calculator::draft::{Draft, UNRATED};
+use crate::calculator::own::{PLAYED, RATING};
 use crate::us_chess::address_of_event;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -87,8 +89,21 @@ impl Why {
                 points: game.points,
             });
         let games = games.collect();
-        Some(Self { games, estimate, estimator: address_of_event(&player, table.rules, drafts) })
+        let mut estimator = address_of_event(&player, table.rules, drafts);
+        if is_like_any_newcomer(line, &event, &estimate) {
+            estimator = estimator.with(RATING, UNRATED).with(PLAYED, "");
+        }
+        Some(Self { games, estimate, estimator })
     }
+}
+
+/// Whether they were unrated, and their start, which is only a guess, changes nothing.
+fn is_like_any_newcomer(line: &Line, event: &Event, found: &Estimate) -> bool {
+    let newcomer =
+        Player::new(starting_point(Age::Unknown, &[], event.rules.pool(), event.rules.date));
+    let is_same =
+        estimate(&newcomer, event).is_some_and(|own| (own.rating - found.rating).abs() < 0.005);
+    is_same && line.record.is_some_and(|record| record.before.is_none())
 }
 
 /// Where a game is, in the crosstable and in the estimator's rows.

@@ -44,18 +44,11 @@ pub fn result_chips(outcomes: &[Outcome]) -> AnyView {
     }
 }
 
-/// For games whose order is not known: the wins, then the draws, then the losses.
+/// For games whose order is not known: how many were won, drawn and lost.
 pub fn tally_chips(tally: Tally) -> AnyView {
     let counts = Outcome::ALL.into_iter().zip([tally.wins, tally.draws, tally.losses]);
-    let mut all = Vec::new();
-    for (outcome, count) in counts.filter(|(_, count)| *count > 0) {
-        if tally.games() > MOST_CHIPS {
-            all.push(chip(outcome, Some(count)));
-        } else {
-            all.extend((0..count).map(|_| chip(outcome, None)));
-        }
-    }
-    chips(tally, all)
+    let scored = counts.filter(|(_, count)| *count > 0);
+    chips(tally, scored.map(|(outcome, count)| chip(outcome, Some(count))).collect())
 }
 
 /// Signed and colored.

@@ -44,9 +44,19 @@ pub fn Failure(error: LoadError) -> impl IntoView {
 }
 
 /// How each of `loads` is doing, and nothing once they are done. A saved copy is not shown here,
-/// since the page has one notice for all of them.
+/// since the page has one notice for all of them. Nor is any failure but the first that Retry can mend.
 pub fn status(loads: impl IntoIterator<Item = Progress>) -> AnyView {
-    loads.into_iter().map(one_status).collect::<Vec<AnyView>>().into_any()
+    statuses(loads.into_iter().collect())
+}
+
+fn statuses(loads: Vec<Progress>) -> AnyView {
+    let one =
+        |(index, progress): (usize, &Progress)| one_status(*progress, loads[..index].to_vec());
+    loads.iter().enumerate().map(one).collect::<Vec<AnyView>>().into_any()
+}
+
+fn has_failed(progress: &Progress) -> bool {
+    matches!(&*progress.stage.read(), Stage::Failed(error) if error.can_be_retried())
 }
 
 /// For a load that nobody waits for: only a failure that Retry could mend, as `what` and its cause.
@@ -60,10 +70,11 @@ pub fn failures(what: &'static str, progress: Progress) -> AnyView {
     failure.into_any()
 }
 
-fn one_status(progress: Progress) -> AnyView {
+fn one_status(progress: Progress, earlier: Vec<Progress>) -> AnyView {
     // The meter stays as its numbers change, so that Stop keeps the focus.
     let unless_counting = Memo::new(move |_| match progress.stage.get() {
         Stage::Counting { .. } => None,
+        Stage::Failed(_) if earlier.iter().any(has_failed) => Some(Stage::Done),
         other => Some(other),
     });
     let view = move || match unless_counting.get() {

@@ -3,7 +3,7 @@
 use leptos::ev;
 use leptos::prelude::*;
 use links::calculator::unfinished::Unfinished;
-use links::{Address, Form, Key, Page, Setting};
+use links::{Address, Form, Key, Lens, Page, Setting};
 use wasm_bindgen::JsCast;
 
 use super::{history, scroll};
@@ -46,7 +46,7 @@ impl Link {
                 click.prevent_default();
                 link.unfinished.write_value().note(link.now());
                 let resumed = link.unfinished.read_value().resume(address);
-                link.go(resumed);
+                link.go(Lens::carried(&link.now(), resumed));
             }
         });
         link

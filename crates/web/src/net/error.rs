@@ -31,8 +31,10 @@ impl LoadError {
     /// Puts a sentence before the message, to say what the failure means here.
     pub fn after(self, sentence: &str) -> Self {
         match self {
-            Self::Missing(why) => Self::Missing(format!("{sentence} {why}")),
-            Self::Failed(why) => Self::Failed(format!("{sentence} {why}")),
+            Self::Missing(why) => {
+                Self::Missing(format!("{sentence} {why}").trim_start().to_owned())
+            }
+            Self::Failed(why) => Self::Failed(format!("{sentence} {why}").trim_start().to_owned()),
         }
     }
 }

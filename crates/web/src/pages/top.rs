@@ -19,7 +19,8 @@ use crate::shared::career::{CareerLoads, Found, look_up, once_found, person_cell
 use crate::shared::event_list::link_row;
 
 const FOLLOW: &str = "Follow a player, on their own page, to see how far they are from this list.";
-const WHO_QUALIFIES: &str = "By live rating. The list itself goes by the monthly one.";
+const WHO_QUALIFIES: &str =
+    "A distance is from the live rating. The list itself goes by the monthly one.";
 const LIMITED: &str =
     "This list is limited by age or sex. That isn’t checked here, so pick a list that fits.";
 

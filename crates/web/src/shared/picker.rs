@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use leptos::prelude::*;
-use links::Lens;
 use links::common::{SEARCH, SEARCH_STATE};
+use links::{Form, Lens};
 use ratings::us_chess::Pool;
 use saved::{Person, Saved};
 use uschess::name::Lookup;
@@ -29,7 +29,7 @@ pub fn state_options() -> Vec<Opt> {
 
 /// Goes to a member's page, which is drawn from what the search has found.
 pub fn open_player(link: Link, member: Member) {
-    let address = Lens::default().player(member.id);
+    let address = Lens::read(&mut Form::new(&link.now()), Pool::Regular).player(member.id);
     kept::keep_found(member);
     link.go(address);
 }

@@ -61,7 +61,12 @@ pub fn page() -> AnyView {
             {filters(lens, Pool::Regular.into(), Pool::ALL.to_vec().into())}
         </div>
         {chosen.problem.map(|text| view! { <Notice tone=Tone::Warning>{text}</Notice> })}
-        {floating(status(members.into_iter().flatten().map(|own| own.progress)))}
+        {move || {
+            names
+                .read()
+                .is_none()
+                .then(|| floating(status(members.into_iter().flatten().map(|own| own.progress))))
+        }}
         {comparison}
         {choice}
     }

@@ -98,6 +98,7 @@ fn undo(player: Player, memory: Memory, dropped: RwSignal<Vec<Player>>) -> AnyVi
 fn row(person: Person, estimates: RwSignal<Vec<Estimated>>) -> Option<AnyView> {
     let id = person.id.parse().ok()?;
     let member = look_up(id);
+    let is_sought = Memo::new(move |_| member.so_far().is_none());
     let name_alone = move || {
         let state = member.state();
         let about = state
@@ -119,7 +120,9 @@ fn row(person: Person, estimates: RwSignal<Vec<Estimated>>) -> Option<AnyView> {
     let view = view! {
         <li class="followed">
             {name_alone} {once_found(member, move |found| card(found, estimates))}
-            {failures("Their profile did not load.", member.progress)}
+            {move || {
+                is_sought.get().then(|| failures("Their profile did not load.", member.progress))
+            }}
         </li>
     };
     Some(view.into_any())
@@ -210,7 +213,10 @@ fn card(found: Found, estimates: RwSignal<Vec<Estimated>>) -> AnyView {
             {move || sparkline(&glance.read().ratings)}
         </a>
         {move || news.get().into_iter().map(item).collect_view()}
-        {failures("", career.sections.progress)}
+        {move || failures(
+            "",
+            if career.sections.has_failed() { career.sections.progress } else { found.progress() },
+        )}
     }
     .into_any()
 }

@@ -57,7 +57,7 @@ pub fn view() -> AnyView {
                     value=text
                     set=move |typed| text.set(typed)
                     problem
-                    placeholder=LABEL
+                    placeholder="Player, event or club"
                 />
                 <button class="primary">"Search"</button>
             </form>

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use links::Lens;
-use links::player::{EVENTS_TABLE, RatedSection};
+use links::player::{EVENTS_SHOWN, EVENTS_TABLE, RatedSection};
 use ratings::Tally;
 use ratings::us_chess::Pool;
 use uschess::MemberId;
@@ -11,15 +11,14 @@ use words::{counted, grouped};
 use super::tables;
 use crate::browser;
 use crate::components::{Fold, change, figure, lazy, part, tally_chips};
+use crate::link::use_link;
 use crate::load::deferred;
 use crate::shared::career::CareerLoads;
 use crate::shared::charts::Chart;
 
-const FIRST_ROWS: usize = 10;
 /// Every player has a floor of up to this much, so it is not worth a line on the chart.
 const HIGHEST_ABSOLUTE_FLOOR: u32 = 150;
-const NOT_BY_ROUND: &str =
-    "Wins come first, not round 1. Tap an event for its rounds, and why the rating moved.";
+const TAP_ONE: &str = "Tap an event for its rounds, and why the rating moved.";
 
 part!(player_table: fn(CareerLoads, Memo<Lens>) -> AnyView = tables::events);
 
@@ -105,7 +104,8 @@ fn row(
 }
 
 pub fn tab(career: CareerLoads, lens: Memo<Lens>) -> AnyView {
-    let most = RwSignal::new(FIRST_ROWS);
+    let link = use_link();
+    let most = Memo::new(move |_| link.value(EVENTS_SHOWN) as usize);
     let shown = Memo::new(move |_| newest(career, lens.get(), most.get()));
     let has_more = Memo::new(move |_| {
         career.timeline(|own| own.rated_sections(lens.get().scope(own.today)).len()) > most.get()
@@ -126,11 +126,11 @@ pub fn tab(career: CareerLoads, lens: Memo<Lens>) -> AnyView {
                 type="button"
                 class="chip"
                 hidden=move || !has_more.get()
-                on:click=move |_| *most.write() *= 4
+                on:click=move |_| link.set(EVENTS_SHOWN, &(most.get() * 4).to_string())
             >
                 "Show more"
             </button>
-            <p class="hint no-print">{NOT_BY_ROUND}</p>
+            <p class="hint no-print">{TAP_ONE}</p>
         </div>
         {count_of_games(career, lens)}
         <div class="folds" hidden=is_empty>

@@ -10,6 +10,7 @@ use uschess::{MaxRank, Page, Paging, RankTable, Request, Supplement};
 use crate::browser;
 use crate::components::{change, failures, figure};
 use crate::load::Query;
+use crate::net::kept;
 use crate::shared::career::CareerLoads;
 
 /// The newest lists are enough.
@@ -70,9 +71,11 @@ pub fn number(career: CareerLoads, pool: Memo<Pool>) -> AnyView {
 }
 
 fn used_by_events(career: CareerLoads, pool: Memo<Pool>) -> AnyView {
-    let (supplements, was_asked) = (RwSignal::new(Vec::<Supplement>::new()), RwSignal::new(false));
+    let (supplements, was_asked) = (RwSignal::new(None::<Vec<Supplement>>), RwSignal::new(false));
     let next = Memo::new(move |_| {
-        career.timeline(|own| NextList::of(own, pool.get(), &supplements.read()))
+        career.timeline(|own| {
+            NextList::of(own, pool.get(), supplements.read().as_deref().unwrap_or_default())
+        })
     });
     let may_be_out = Memo::new(move |_| {
         NextList::may_be_out(browser::today())
@@ -88,6 +91,14 @@ fn used_by_events(career: CareerLoads, pool: Memo<Pool>) -> AnyView {
         };
         did == Some(&true) || was_asked.get() || (may_be_out.get() && is_cheap())
     });
+    let answer = move || {
+        let is_published = next.get()?.is_published;
+        (was_asked.get() && supplements.read().is_some()).then_some(if is_published {
+            " That is published."
+        } else {
+            " It isn’t published yet."
+        })
+    };
     let offer = move || {
         (may_be_out.get() && !asks.get()).then(|| view! {
             " "
@@ -97,18 +108,18 @@ fn used_by_events(career: CareerLoads, pool: Memo<Pool>) -> AnyView {
         })
     };
     view! {
-        <p class="used">{move || sentence(career, pool.get(), next.get())}{offer}</p>
+        <p class="used">{move || sentence(career, pool.get(), next.get())}{offer}{answer}</p>
         {move || asks.get().then(|| untrack(|| ask_for_lists(career, supplements)))}
     }
     .into_any()
 }
 
-fn ask_for_lists(career: CareerLoads, supplements: RwSignal<Vec<Supplement>>) -> AnyView {
+fn ask_for_lists(career: CareerLoads, supplements: RwSignal<Option<Vec<Supplement>>>) -> AnyView {
     let lists = Query::new("Asking US Chess", move |proxy| async move {
         let page: Page<Supplement> = proxy
             .request(Request::Supplements(career.found.id, NEWEST_LISTS), Lane::Background)
             .await?;
-        supplements.set(page.items);
+        supplements.set(Some(page.items));
         Ok(())
     });
     failures("Next month’s list did not load.", lists.progress)
@@ -116,6 +127,12 @@ fn ask_for_lists(career: CareerLoads, supplements: RwSignal<Vec<Supplement>>) ->
 
 fn sentence(career: CareerLoads, pool: Pool, next: Option<NextList>) -> AnyView {
     let (official, month) = (career.member().official(pool), words::month(browser::today()));
+    if let Some(copied) = career.found.copied_at() {
+        // The monthly list may have changed since.
+        let age = words::span(copied.age_at(kept::now()).as_secs());
+        let rating = official.map_or("none".to_owned(), |official| official.rating.to_string());
+        return format!("The official rating was {rating} as of {age} ago.").into_any();
+    }
     let now = match official {
         Some(official) => {
             let rating =

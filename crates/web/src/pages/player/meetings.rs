@@ -87,7 +87,13 @@ pub fn strip(career: CareerLoads, lens: Memo<Lens>) -> AnyView {
             return view! { <strong>"Playing them next?"</strong> }.into_any();
         };
         view! {
-            <strong>{person.name}"’s results"</strong>
+            <strong>
+                {format!(
+                    "{} against {}",
+                    first_name(&person.name),
+                    first_name(&career.found.name()),
+                )}
+            </strong>
             <div>{untrack(|| past_games(career, visitor, in_brief))}</div>
         }
         .into_any()
@@ -101,13 +107,19 @@ pub fn strip(career: CareerLoads, lens: Memo<Lens>) -> AnyView {
     .into_any()
 }
 
+fn first_name(name: &str) -> &str {
+    name.split(' ').next().unwrap_or(name)
+}
+
 fn in_brief(games: Vec<Game>) -> AnyView {
     let Some(last) = games.first() else { return "These two have never played.".into_any() };
     let outcomes: Vec<Outcome> = games.iter().rev().filter_map(|game| game.outcome).collect();
     view! {
         {result_chips(&outcomes)}
         " "
-        <span class="hint">{format!("last on {}", words::day(last.date, browser::today()))}</span>
+        <span class="hint">
+            {format!("in all, to {}", words::day(last.date, browser::today()))}
+        </span>
     }
     .into_any()
 }

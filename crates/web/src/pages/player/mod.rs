@@ -56,10 +56,11 @@ fn member(id: MemberId) -> AnyView {
         let [title, lead] = head.get();
         view! { <PageHead title lead share=true /> }
     };
+    let is_sought = Memo::new(move |_| member.so_far().is_none());
     let is_lost = Memo::new(move |_| member.so_far().is_none() && member.state().error().is_some());
     view! {
         {head}
-        <Later>{floating(status([member.progress]))}</Later>
+        <Later>{move || is_sought.get().then(|| floating(status([member.progress])))}</Later>
         <Later>{once_found(member, profile::profile)}</Later>
         {move || is_lost.get().then(|| untrack(player_search))}
     }

@@ -27,7 +27,8 @@ pub fn view(career: CareerLoads, lens: Memo<Lens>) -> AnyView {
     let live = Memo::new(move |_| career.timeline(|own| own.live(pool.get())));
     let against_official = move || {
         let official = career.member().official(pool.get()).map(|official| official.rating);
-        live.get().map(|live| prepare::live_against_official(live, official))
+        let live = live.get().filter(|_| career.found.copied_at().is_none())?;
+        Some(prepare::live_against_official(live, official))
     };
     let visitor = Memo::new(move |_| {
         let (family, chosen) = (family.read(), link.get(FOR));

@@ -85,14 +85,13 @@ fn record(career: CareerLoads, lens: Memo<Lens>, tab: Memo<Tab>) -> AnyView {
                 <div class="stack plot-room">{events::chart(career, lens)}</div>
             </Later>
             <Later>
-                <div class="stack tight no-print">
-                    {meetings::strip(career, lens)} {actions(career, lens)}
-                </div>
+                <div class="stack tight no-print">{meetings::strip(career, lens)}</div>
             </Later>
         </div>
         <Later>
             <Tabs of=tabs open=Signal::derive(move || TAB.spelling(&tab.get())) />
             <div class="stack tab-room">{open_tab}</div>
+            <div class="stack tight no-print">{actions(career, lens)}</div>
             {keeping::events_of(career.found.id)}
             <Fold title="Every rating, the floor and membership">
                 {lazy(player_details, move |draw| draw(career, lens))}

@@ -85,10 +85,11 @@ struct Named {
 }
 
 impl Named {
-    /// A change in another pool is left to the full list, which can say so.
     fn of(week: &Week, pool: Pool) -> Self {
         let address = Lens::from(week.pool).section(week.section, Some(week.member));
-        Self { name: week.name.clone(), address, change: week.change.filter(|_| week.pool == pool) }
+        let kind =
+            if week.pool == pool { String::new() } else { format!(" ({})", week.pool.name()) };
+        Self { name: format!("{}{kind}", week.name), address, change: week.change }
     }
 }
 
@@ -125,8 +126,7 @@ fn line(label: &'static str, people: Vec<Named>, none: &'static str) -> AnyView 
 }
 
 fn list(title: &'static str, rows: Vec<AnyView>) -> AnyView {
-    let nobody =
-        rows.is_empty().then(|| view! { <p class="muted">"Nobody among those loaded."</p> });
+    let nobody = rows.is_empty().then(|| view! { <p class="muted">"Nobody to list."</p> });
     view! {
         <div class="stack tight">
             <h2 class="eyebrow">{title}</h2>

@@ -10,7 +10,7 @@ mod table;
 
 use leptos::prelude::*;
 use links::Page;
-use links::common::{NAME, PASTE, POOL};
+use links::common::{NAME, PASTE, POOL, SAVED};
 use links::roster::{MOST_PLAYERS, Roster};
 use uschess::MemberId;
 
@@ -64,7 +64,9 @@ pub fn page() -> AnyView {
                 <Fold title="Add players" open=is_empty holds=vec![PASTE.text.key()]>
                     {lazy(roster_adding, move |draw| draw(receipt))}
                 </Fold>
-                <div hidden=is_empty>{saving.fold()}</div>
+                <div hidden=move || {
+                    is_empty.get() && !link.read(|address| address.has(SAVED))
+                }>{saving.fold()}</div>
             </div>
         </div>
     }

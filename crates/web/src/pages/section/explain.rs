@@ -14,8 +14,10 @@ use crate::components::{Fact, Fold, Opt, Select, change, facts, result_chips};
 use crate::link::{problem_at, use_link};
 use crate::shared::crosstable::arithmetic;
 
-const COUNTED_AS: &str = "US Chess counts each opponent at the strength that they showed in this \
-                          event. The estimator opens with those strengths, so it gives this number.";
+const COUNTED_AS: &str = "An opponent is counted at the strength that they showed in this event. \
+                          Expected is the share of a point that the two ratings predict.";
+const IN_THE_ESTIMATOR: &str = "The estimator opens with the strengths that the opponents counted as. \
+                                It judges norms by those too, so a close one can differ.";
 
 /// An unpublished input, in a word or two.
 pub const fn name_of(hidden: Hidden) -> &'static str {
@@ -103,8 +105,13 @@ fn rating(table: &Crosstable, line: &Line, lens: Lens) -> AnyView {
     let games: Vec<AnyView> = why.games.iter().map(|game| game_row(table, game, lens)).collect();
     let bonus = (found.bonus > 0.0)
         .then(|| sum_row("Bonus", "For a result far above what was expected", found.bonus));
-    let rest =
-        found.hidden.map(|hidden| sum_row(name_of(hidden), verdict(Some(hidden)), found.rest));
+    let rest = found.hidden.map(|hidden| {
+        let name = if hidden == Hidden::Floor { "Floor" } else { "Not explained by the games" };
+        sum_row(name, verdict(Some(hidden)), found.rest)
+    });
+    let estimated = whole(why.estimate.rating);
+    let differs = (estimated != record.after.shown.to_string())
+        .then(|| format!(" From what US Chess publishes, the estimator gets {estimated}."));
     let figures = facts("facts", working(found, record));
     let special = found.special.then_some(
         "A new player’s rating comes from the whole result, so no game has points of its own.",
@@ -122,7 +129,7 @@ fn rating(table: &Crosstable, line: &Line, lens: Lens) -> AnyView {
             {bonus}
             {rest}
         </ul>
-        <p class="hint">{special}</p>
+        <p class="hint">{special.unwrap_or(COUNTED_AS)}{differs}</p>
         <div class="row">
             <a class="chip" href=why.estimator.to_string()>
                 "Open this event in the estimator"
@@ -139,7 +146,7 @@ fn rating(table: &Crosstable, line: &Line, lens: Lens) -> AnyView {
                 })}
         </div>
         <Fold title="The exact figures">
-            {figures} <p>{verdict(found.hidden)}</p> <p>{COUNTED_AS}</p>
+            {figures} <p>{verdict(found.hidden)}</p> <p>{IN_THE_ESTIMATOR}</p>
         </Fold>
     }
     .into_any()

@@ -97,8 +97,8 @@ impl CareerLoads {
         self.games.current(|kept| Depth::back_to(scope.since).is_reached(&kept.list)) == Some(true)
     }
 
-    pub const fn progress(self) -> [Progress; 2] {
-        [self.sections.progress, self.games.progress]
+    pub const fn progress(self) -> [Progress; 3] {
+        [self.found.progress(), self.sections.progress, self.games.progress]
     }
 
     /// The games of the period, oldest first. `None` until all have come.

@@ -7,7 +7,7 @@ use leptos::prelude::*;
 use uschess::proxy::Lane;
 use uschess::{Member, MemberId};
 
-use crate::load::{Query, Step};
+use crate::load::{Progress, Query, Step};
 use crate::net::kept;
 
 pub fn look_up(id: MemberId) -> Query<KeptMember> {
@@ -42,6 +42,10 @@ impl Found {
             Arc::new(query.so_far().as_ref().unwrap_or(&first).member.clone())
         });
         Some(Self { id, member, query })
+    }
+
+    pub const fn progress(self) -> Progress {
+        self.query.progress
     }
 
     pub fn name(self) -> String {
