@@ -2,6 +2,7 @@
 
 use links::analysis::{self, Host, Scope};
 use links::common::CONTROL;
+use links::common::SEARCH;
 use links::predict::my_games::Progress;
 use links::roster::{self, Roster};
 use links::{
@@ -41,7 +42,8 @@ pub fn figures(link: &str, today: Date) -> Vec<f64> {
         Page::Top => ones(links::top::subject(&address).is_some_and(|list| list.is_ok()).into()),
         Page::Events => ones(event_searches(&address)),
         Page::Event => ones(rated_event(&address)),
-        Page::Home | Page::Tools | Page::Help | Page::NotFound => Vec::new(),
+        Page::Home => ones(links::home::Sought::read(address.get(SEARCH)).is_ok().into()),
+        Page::Tools | Page::Help | Page::NotFound => Vec::new(),
     };
     assert!(form.problems.0.iter().all(|problem| !problem.message.is_empty()));
     figures
