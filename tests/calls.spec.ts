@@ -142,7 +142,8 @@ test("a rerate has the list, the games and the crosstables read afresh", async (
 
 function keptItems(page: Page): Promise<number> {
   return page.evaluate(async () => {
-    const answer = <T>(request: IDBRequest<T>) => new Promise<T>((resolve) => request.addEventListener("success", () => resolve(request.result)));
+    const answer = <T>(request: IDBRequest<T>) =>
+      new Promise<T>((resolve) => request.addEventListener("success", () => resolve(request.result)));
     const database = await answer(indexedDB.open("chess-stats"));
     const count = (store: string) => answer(database.transaction(store).objectStore(store).count());
     return (await count("careers")) + (await count("crosstables"));
@@ -176,7 +177,8 @@ test("the copies are bounded, damage costs only a call, and Forget clears them",
 /** The figures and verdicts on the page. A performance is left out, since it says which games it rests on. */
 function claims(page: Page): Promise<string[]> {
   const all = page.locator("[data-figure]:not([data-figure=performance]), .verdict .sentence, .rating .headline .hint:not(:empty)");
-  return all.evaluateAll((found) => found.map((one) => `${one.getAttribute("data-figure")} ${one.getAttribute("value") ?? one.textContent}`));
+  return all.evaluateAll((found) =>
+    found.map((one) => `${one.getAttribute("data-figure")} ${one.getAttribute("value") ?? one.textContent}`));
 }
 
 const FOLLOWING = '{"version":1,"me":{"id":"90000002","name":"Theo Brandt"}}';

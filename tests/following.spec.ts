@@ -59,7 +59,8 @@ test("the home page leads back into an event in progress", async ({ page }) => {
 });
 
 test("a first visitor's examples all give answers", async ({ page }) => {
-  for (const [name, answer] of [[/^What will my rating/, "new-rating"], [/^Who will win/, "win-chance"], [/^Who gets which/, "payout"]] as const) {
+  const examples = [[/^What will my rating/, "new-rating"], [/^Who will win/, "win-chance"], [/^Who gets which/, "payout"]] as const;
+  for (const [name, answer] of examples) {
     await open(page, "/");
     await link(page, name).click();
     await expect(figure(page, answer).first()).toBeAttached();
@@ -68,7 +69,8 @@ test("a first visitor's examples all give answers", async ({ page }) => {
 
 test("Prepare has our games, what each result is worth, and a note that stays private", async ({ page, site }) => {
   type Game = { opponent: { id: string }; player: { outcome: string } };
-  const theirs = (await (await fetch(`${site.standinUrl}/api/v1/members/90000001/games?Size=100&OpponentId=90000002`)).json()).items as Game[];
+  const reply = await fetch(`${site.standinUrl}/api/v1/members/90000001/games?Size=100&OpponentId=90000002`);
+  const theirs = (await reply.json()).items as Game[];
   await follow(page, "90000001");
   await open(page, "/player/90000002?tab=events");
   await link(page, "Prepare").click();

@@ -79,6 +79,7 @@ test.describe("on the Monday after the Winter Open", () => {
     await expect(page.getByText(/^Gained: Theo Brandt.\+\d+, Maya Okafor.\+37$/)).toBeInViewport();
     await page.getByText("The week in full").click();
     await expect(items(page, "Played this week")).toHaveText([/^Theo Brandt/, /^Maya Okafor.*Winter Open.*\+37/]);
-    expect((await site.calls()).map(({ path }) => path.includes("/sections"))).toEqual([false, false, false, false, true, true, true, true]);
+    const areSections = (await site.calls()).map(({ path }) => path.includes("/sections"));
+    expect(areSections).toEqual([false, false, false, false, true, true, true, true]);
   });
 });

@@ -34,10 +34,13 @@ for (const [name, id] of [["260 games", "90000001"], ["3,000 games", "90000063"]
         ["Opening Results", () => openTab(page, "Results")],
         ["Opening Opponents", () => openTab(page, "Opponents")],
         ["A return visit", () => page.goto(`${site.url}/player/${id}`)],
-        ["The help page, for comparison", () => page.goto(`${site.url}/help`)],
       ];
       for (const [step, work] of steps) (times[step] ??= []).push(await longestTask(page, work));
       await page.context().close();
+      const peer = await slowPhone(browser);
+      const help = await longestTask(peer, () => peer.goto(`${site.url}/help`));
+      (times["A first visit to the help page, which is only text"] ??= []).push(help);
+      await peer.context().close();
     }
     for (const [step, all] of Object.entries(times)) report(`${step}: the longest task, median`, median(all), "ms", { atMost: 100 });
   });

@@ -44,11 +44,12 @@ function personalized(steps: Step[], random: () => number, events: string[]): St
   const swaps = new Map<string, string>();
   const swap = (old: string, fresh: string): string => swaps.get(old) ?? (swaps.set(old, fresh), fresh);
   const pick = (count: number): number => Math.floor(random() * count);
+  const otherEvent = (key: string): string => swap(key.slice(0, 12), events[pick(events.length)]) + (key.length > 12 ? "/sections/1" : "");
   return steps.map(({ path, after }) => ({
     after,
     path: path
       .replace(/\b9\d{7}\b/g, (id) => swap(id, String(FIRST_MEMBER + pick(MEMBERS))))
-      .replace(/\b\d{12}\/sections\/\d+|\b\d{12}\b/, (key) => swap(key.slice(0, 12), events[pick(events.length)]) + (key.length > 12 ? "/sections/1" : ""))
+      .replace(/\b\d{12}\/sections\/\d+|\b\d{12}\b/, otherEvent)
       .replace(/(Fuzzy|Name)=/, (name) => `${name}${pick(1e6)}+`),
   }));
 }
@@ -81,7 +82,13 @@ async function visit(site: Site, steps: Step[], address: string, outcome: Outcom
   outcome.whole = (performance.now() - start) / 1000;
 }
 
-async function play(scenario: Scenario, patterns: Step[][], events: string[]): Promise<{ outcomes: Outcome[]; calls: number; refused: number }> {
+interface Day {
+  outcomes: Outcome[];
+  calls: number;
+  refused: number;
+}
+
+async function play(scenario: Scenario, patterns: Step[][], events: string[]): Promise<Day> {
   const site = await Site.start(["--today=2026-12-25", `--limit=${scenario.limit}`], ["--rate-limit=100", "--trust-forwarded"]);
   // An answer that is the same for everyone is saved by the time that a crowd comes.
   await fetch(`${site.url}/api/us-chess/members/max-ranks`);
@@ -91,7 +98,8 @@ async function play(scenario: Scenario, patterns: Step[][], events: string[]): P
   const visits = Array.from({ length: scenario.visitors }, async (_, visitor) => {
     const kind = kinds[Math.floor((visitor * kinds.length) / scenario.visitors)];
     const [steps, arrival] = [personalized(patterns[kind], random, events), random() * ARRIVALS_MS];
-    const outcome: Outcome = { isPlayer: KINDS[kind].name.startsWith("A player"), rating: Infinity, whole: Infinity, statedWaits: 0, errors: [] };
+    const isPlayer = KINDS[kind].name.startsWith("A player");
+    const outcome: Outcome = { isPlayer, rating: Infinity, whole: Infinity, statedWaits: 0, errors: [] };
     const address = scenario.hasOneAddress ? "198.51.100.1" : `198.51.${100 + (visitor >> 8)}.${visitor & 255}`;
     await sleep(arrival);
     await visit(site, steps, address, outcome, signal).catch((error) => signal.aborted || outcome.errors.push(String(error)));
@@ -125,7 +133,8 @@ test("a Saturday at 100 calls a minute", async ({ browser }) => {
   for (const [index, kind] of KINDS.entries()) {
     const own = patterns[index].filter(({ path }) => !path.includes("max-ranks"));
     expect(own.length, kind.name).toBeGreaterThan(0);
-    report(`${kind.name}, ${kind.share}% of visits`, own.length, `calls, ${own.filter(({ path }) => !path.includes("lane=")).length} urgent`);
+    const urgent = own.filter(({ path }) => !path.includes("lane="));
+    report(`${kind.name}, ${kind.share}% of visits`, own.length, `calls, ${urgent.length} urgent`);
     cost += (own.length * kind.share) / 100;
   }
   report("A visit", cost, "calls");
@@ -137,12 +146,13 @@ test("a Saturday at 100 calls a minute", async ({ browser }) => {
     const ratings = outcomes.filter(({ isPlayer }) => isPlayer).map(({ rating }) => rating).toSorted((a, b) => a - b);
     console.log(`${visitors} visitors from ${hasOneAddress ? "one address" : "many addresses"}, with a limit of ${limit}`);
     const target = visitors === 150 && limit === 100 ? { atLeast: 90 } : undefined;
-    report("Saw their player's live rating within 5 s", (100 * ratings.filter((seconds) => seconds <= 5).length) / ratings.length, "%", target);
+    const prompt = ratings.filter((seconds) => seconds <= 5);
+    report("Saw their player's live rating within 5 s", (100 * prompt.length) / ratings.length, "%", target);
     report("Nine in ten saw it within", ratings[Math.ceil(ratings.length * 0.9) - 1], "s");
     report("Were told of a wait", outcomes.filter(({ statedWaits }) => statedWaits > 0).length, "visitors");
     report("Had the whole page by the end", outcomes.filter(({ whole }) => whole < Infinity).length, "visitors");
     report("Met an error", outcomes.filter(({ errors }) => errors.length > 0).length, "visitors", { atMost: 0 });
-    report("Calls to US Chess", calls, `, of which ${refused} were refused`);
+    report("Calls to US Chess", calls, `in all, ${refused} refused`);
     for (const error of outcomes.flatMap(({ errors }) => errors).slice(0, 3)) console.log(`  ${error}`);
   }
 });

@@ -50,12 +50,20 @@ for (const start of ["/us-chess?rating=1300", "/fide?rating=1842", "/elo?rating=
   });
 }
 
-test("a player shows their ratings", async ({ tab }) => {
+test("a player shows their ratings, and their record is kept", async ({ tab }) => {
   const { link, figures } = released("/player/90000001");
   await tab.open(link);
   // The other figures depend on today's date, which WebDriver cannot set.
   await tab.expectFigures({ "official-rating": figures["official-rating"], "live-rating": figures["live-rating"] });
   await tab.expectNoSidewaysScroll();
+  const kept = await tab.driver.executeAsyncScript((done: (keys: IDBValidKey[]) => void) => {
+    const opening = indexedDB.open("chess-stats");
+    opening.addEventListener("success", () => {
+      const keys = opening.result.transaction("careers").objectStore("careers").getAllKeys();
+      keys.addEventListener("success", () => done(keys.result));
+    });
+  });
+  expect(kept).toEqual(["games/90000001", "member/90000001", "sections/90000001"]);
 });
 
 test("a forecast runs to its end", async ({ tab }) => {

@@ -9,7 +9,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use links::Page;
 
 /// What one more file costs, in bytes of a piece before it is optimized and compressed.
-const COST_OF_A_FILE: i64 = 16_000;
+const COST_OF_A_FILE: i64 = 12_000;
 /// No file mixes pieces that one of these pages needs with pieces that it does not. So their tabs
 /// never download again what came with the page.
 const LIGHTEST: [Page; 4] = [Page::UsChess, Page::Fide, Page::Elo, Page::Predict];

@@ -4,6 +4,7 @@
 mod document;
 mod notices;
 
+use gloo_timers::future::TimeoutFuture;
 use leptos::prelude::*;
 use links::Page;
 use wasm_bindgen::JsCast;
@@ -21,6 +22,8 @@ pub fn start() {
     wasm_bindgen_futures::spawn_local(async {
         // If this fails, the page tries once more and then says so.
         drop(pages::part_for(Page::at(&in_address_bar())).await);
+        // Linking the modules has had this task.
+        TimeoutFuture::new(0).await;
         let Some(place) = leptos::prelude::document().get_element_by_id("page") else { return };
         place.set_inner_html("");
         leptos::mount::mount_to(place.unchecked_into(), app).forget();

@@ -62,11 +62,10 @@ pub fn newest(career: CareerLoads, lens: Lens, most: usize) -> Vec<Row> {
     })
 }
 
-pub fn rows(rows: Memo<Vec<Row>>, member: MemberId, lens: Memo<Lens>) -> AnyView {
-    let drawn = deferred(move || (lens.get(), rows.get()));
+pub fn rows(rows: Signal<Vec<Row>>, member: MemberId, lens: Memo<Lens>) -> AnyView {
     let all = move || {
-        let (lens, rows) = drawn.get();
-        rows.into_iter().map(|own| row(own, member, lens)).collect::<Vec<AnyView>>()
+        let lens = lens.get();
+        rows.get().into_iter().map(|own| row(own, member, lens)).collect::<Vec<AnyView>>()
     };
     view! {
         <ul class="rows" aria-label="Events">
@@ -106,7 +105,8 @@ fn row(
 pub fn tab(career: CareerLoads, lens: Memo<Lens>) -> AnyView {
     let link = use_link();
     let most = Memo::new(move |_| link.value(EVENTS_SHOWN) as usize);
-    let shown = Memo::new(move |_| newest(career, lens.get(), most.get()));
+    let listed = Memo::new(move |_| newest(career, lens.get(), most.get()));
+    let shown = deferred(move || listed.get());
     let has_more = Memo::new(move |_| {
         career.timeline(|own| own.rated_sections(lens.get().scope(own.today)).len()) > most.get()
     });
@@ -116,12 +116,12 @@ pub fn tab(career: CareerLoads, lens: Memo<Lens>) -> AnyView {
             true => format!("No {} events in this period.", lens.get().pool.name()),
             false => "This comes with the list of events.".to_owned(),
         };
-        is_empty().then(|| view! { <p class="muted">{text}</p> })
+        listed.read().is_empty().then(|| view! { <p class="muted">{text}</p> })
     };
     view! {
         {nothing}
         <div class="stack tight narrow" hidden=is_empty>
-            {rows(shown, career.found.id, lens)}
+            {rows(shown.into(), career.found.id, lens)}
             <button
                 type="button"
                 class="chip"

@@ -117,9 +117,7 @@ fn in_brief(games: Vec<Game>) -> AnyView {
     view! {
         {result_chips(&outcomes)}
         " "
-        <span class="hint">
-            {format!("in all, to {}", words::day(last.date, browser::today()))}
-        </span>
+        <span class="hint">{format!("last {}", words::day(last.date, browser::today()))}</span>
     }
     .into_any()
 }

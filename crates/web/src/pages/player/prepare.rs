@@ -181,7 +181,7 @@ fn tiles(own: &Player, opponent: Opponent, pool: Pool) -> AnyView {
         <div class="tiles">
             <dl>{tiles}</dl>
         </div>
-        <p class="hint">{prepare::odds_in_words(own, opponent)}" "{ONE_GAME}</p>
+        <p class="hint">{ONE_GAME}" "{prepare::odds_in_words(own, opponent)}</p>
     }
     .into_any()
 }
@@ -229,7 +229,7 @@ fn form(career: CareerLoads, lens: Memo<Lens>) -> AnyView {
     view! {
         <Card title="Their form">
             <p>{sentence}</p>
-            {events::rows(recent, career.found.id, lens)}
+            {events::rows(recent.into(), career.found.id, lens)}
         </Card>
     }
     .into_any()

@@ -88,9 +88,9 @@ fn opposition(stats: Memo<Stats>, ratings: RatingsAtTheTime) -> AnyView {
             stats.average_opponent.map(|r| Fact::new("Average opponent", words::whole(r)));
         let both = [average, stats.performance.map(performance)];
         view! {
+            <p class="hint">{basis(&stats)}</p>
             {facts("facts", both.into_iter().flatten().collect())}
             {(stats.rated > 0).then(|| bands(&stats))}
-            <p class="hint">{basis(&stats)}</p>
         }
     };
     view! { <Card title="Strength of opposition">{figures} {ratings.status()}</Card> }.into_any()

@@ -14,7 +14,7 @@ use links::common::{NAME, PASTE, POOL, SAVED};
 use links::roster::{MOST_PLAYERS, Roster};
 use uschess::MemberId;
 
-use crate::components::{Card, Choice, Fold, Later, PageHead, lazy, page_head, part};
+use crate::components::{Card, Choice, Fold, PageHead, lazy, page_head, part};
 use crate::link::{use_form, use_link};
 use loading::Records;
 use receipt::Receipt;
@@ -50,9 +50,9 @@ pub fn page() -> AnyView {
             </div>
             {records.status()}
             {digest::view(roster, records)}
-            <Later>
-                <Card title="Players">{players(roster, records)}</Card>
-            </Later>
+
+            <Card title="Players">{players(roster, records)}</Card>
+
         </div>
         <div class="folds">
             <div hidden=is_empty>

@@ -125,6 +125,10 @@ impl Chart {
                 .iter()
                 .map(|(value, label)| rule("grid", top(*value), label.clone()))
                 .collect_view()}
+            {x.ticks.iter().map(x_tick).collect_view()}
+            <svg viewBox="0 0 100 100" preserveAspectRatio="none">
+                {(0..self.series.len()).map(line).collect_view()}
+            </svg>
             {self
                 .guides
                 .iter()
@@ -134,10 +138,6 @@ impl Chart {
                     format!("{name} {}", words::whole(*value)),
                 ))
                 .collect_view()}
-            {x.ticks.iter().map(x_tick).collect_view()}
-            <svg viewBox="0 0 100 100" preserveAspectRatio="none">
-                {(0..self.series.len()).map(line).collect_view()}
-            </svg>
             {dotted.map(|p| dot(p, "3")).collect_view()}
         };
         self.frame(placed, drawing.into_any())
