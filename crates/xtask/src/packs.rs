@@ -12,7 +12,7 @@ use links::Page;
 const COST_OF_A_FILE: i64 = 12_000;
 /// No file mixes pieces that one of these pages needs with pieces that it does not. So their tabs
 /// never download again what came with the page.
-const LIGHTEST: [Page; 4] = [Page::UsChess, Page::Fide, Page::Elo, Page::Predict];
+const LIGHTEST: [Page; 5] = [Page::UsChess, Page::Fide, Page::Elo, Page::Predict, Page::Player];
 
 pub struct Piece {
     pub name: String,
