@@ -44,13 +44,11 @@ impl Lens {
         {
             return to;
         }
-        let player =
-            from.subjects().first().filter(|_| (here, there) == (Page::Player, Page::Compare));
-        player
-            .into_iter()
-            .fold(to, Address::join)
-            .with(POOL, from.get(POOL))
-            .with(MONTHS, from.get(MONTHS))
+        let to = match from.subjects().first() {
+            Some(player) if here == Page::Player && there == Page::Compare => to.join(player),
+            _ => to,
+        };
+        to.with(POOL, from.get(POOL)).with(MONTHS, from.get(MONTHS))
     }
 
     pub fn scope(self, today: Date) -> Scope {

@@ -37,9 +37,8 @@ impl LastMove {
         let rated = in_rating_order(&timeline.sections.items, pool);
         let is_new_peak = timeline.is_whole()
             && rated.split_last().is_some_and(|((_, last), earlier)| {
-                let established = earlier.iter().filter(|(_, own)| own.games_after.is_none());
-                last.change() > Some(0)
-                    && established.clone().all(|(_, own)| own.after.shown < live.shown)
+                let mut established = earlier.iter().filter(|(_, own)| own.games_after.is_none());
+                last.change() > Some(0) && established.all(|(_, own)| own.after.shown < live.shown)
             });
         let remark = match card.provisional_games() {
             Some(games) => format!("provisional, from {}", counted(games as usize, "game")),

@@ -11,7 +11,7 @@ use saved::Person;
 use uschess::proxy::Lane;
 use uschess::{Request, TopListId, TopListName, TopReport};
 
-use crate::components::{Card, Cell, LiveTable, PageHead, Rows, loaded, page_head, status};
+use crate::components::{Card, LiveTable, PageHead, Rows, loaded, page_head, status};
 use crate::link::use_link;
 use crate::load::Query;
 use crate::memory::use_memory;
@@ -159,9 +159,10 @@ fn table(report: Arc<TopReport>) -> AnyView {
         Rows::of(report.list.players.clone())
             .text("Player", move |player| {
                 let name = person_cell(&player.name, player.id, lens);
-                player.place.into_iter().fold(name, |name: Cell, place| {
-                    name.ranked(place as usize).sorted_by(place.into())
-                })
+                match player.place {
+                    Some(place) => name.ranked(place as usize).sorted_by(place.into()),
+                    None => name,
+                }
             })
             .chip("State", |player| player.state.clone())
             .lead("Rating", |player| player.rating)

@@ -12,6 +12,7 @@ use crate::components::{change, failures, figure};
 use crate::load::Query;
 use crate::net::kept;
 use crate::shared::career::CareerLoads;
+use crate::shared::picker::ASKING;
 
 /// The newest lists are enough.
 const NEWEST_LISTS: Paging = Paging { offset: 0, size: 3 };
@@ -115,7 +116,7 @@ fn used_by_events(career: CareerLoads, pool: Memo<Pool>) -> AnyView {
 }
 
 fn ask_for_lists(career: CareerLoads, supplements: RwSignal<Option<Vec<Supplement>>>) -> AnyView {
-    let lists = Query::new("Asking US Chess", move |proxy| async move {
+    let lists = Query::new(ASKING, move |proxy| async move {
         let page: Page<Supplement> = proxy
             .request(Request::Supplements(career.found.id, NEWEST_LISTS), Lane::Background)
             .await?;
@@ -167,7 +168,7 @@ fn sentence(career: CareerLoads, pool: Pool, next: Option<NextList>) -> AnyView 
 
 /// These lists are the same for every visitor, so the proxy has them nearly always.
 fn rank(career: CareerLoads, pool: Pool) -> AnyView {
-    let ranks = Query::new("Asking US Chess", move |proxy| async move {
+    let ranks = Query::new(ASKING, move |proxy| async move {
         let totals: Vec<MaxRank> = proxy.request(Request::MaxRanks, Lane::Background).await?;
         let table: Option<RankTable> = match pool {
             Pool::Regular => None,

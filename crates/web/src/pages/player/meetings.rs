@@ -14,6 +14,7 @@ use crate::load::Query;
 use crate::memory::use_memory;
 use crate::net::{LoadError, Proxy};
 use crate::shared::career::CareerLoads;
+use crate::shared::picker::ASKING;
 
 /// The followed players, apart from this member.
 pub fn use_family(member: MemberId) -> Memo<Vec<Person>> {
@@ -63,7 +64,7 @@ pub fn past_games(
     let filtered = move || {
         let tries = StoredValue::new(0);
         // The filter has not been seen live, so every other try does without it.
-        let found = Query::new("Asking US Chess", move |proxy| {
+        let found = Query::new(ASKING, move |proxy| {
             tries.update_value(|tries| *tries += 1);
             games(proxy, career.found.id, (tries.get_value() % 2 == 1).then_some(visitor))
         });

@@ -13,6 +13,7 @@ use super::event::Event;
 use crate::browser;
 use crate::components::{floating, status};
 use crate::load::Query;
+use crate::shared::picker::ASKING;
 
 #[derive(Clone, Copy)]
 pub struct PastGames(Query<List<Game>>);
@@ -48,7 +49,7 @@ struct Record {
 }
 
 fn load_record(id: MemberId, pool: Pool) -> Query<Record> {
-    Query::new("Asking US Chess", move |proxy| async move {
+    Query::new(ASKING, move |proxy| async move {
         let member = proxy.member(id, Lane::First).await?;
         let sections = proxy.recent_sections(&member, &[pool], Lane::First).await?.items;
         Ok(Record { member, sections })
