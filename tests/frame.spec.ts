@@ -34,6 +34,7 @@ test("Back, Forward and a reload return to the scroll position, on a page that h
 test("a held key writes the address at a pace that Safari keeps, and a reload loses none of it", async ({ page }) => {
   await open(page, "/us-chess?rating=1500&games=W1400");
   await button(page, "Round 1 options").click();
+  const reloaded = page.waitForEvent("load");
   const writes = await page.getByLabel("Opponent’s name").evaluate(async (field: HTMLInputElement) => {
     let count = 0;
     const replace = history.replaceState.bind(history);
@@ -47,9 +48,28 @@ test("a held key writes the address at a pace that Safari keeps, and a reload lo
     return count;
   });
   expect(writes).toBeLessThan(100);
-  await page.waitForEvent("load");
+  await reloaded;
   await expect(page).toHaveURL(/#names=x{250}$/);
   await expect(page.getByText("x".repeat(250))).toBeVisible();
+});
+
+test("what is typed while a slow reload is on its way is not lost", async ({ page }) => {
+  await open(page, "/us-chess?rating=1500&games=W1400");
+  await page.route("**/us-chess?*", async (route) => {
+    await new Promise((resolve) => setTimeout(resolve, 1500));
+    await route.continue();
+  });
+  const reloaded = page.waitForEvent("load");
+  await page.getByLabel("Your rating").evaluate((field: HTMLInputElement) => {
+    location.reload();
+    setTimeout(() => {
+      field.value = "1620";
+      field.dispatchEvent(new Event("input", { bubbles: true }));
+    }, 300);
+  });
+  await reloaded;
+  await settled(page);
+  await expect(page).toHaveURL(/rating=1620/);
 });
 
 test("Share copies the link, or hands it to the phone", async ({ context, page, site }) => {

@@ -35,7 +35,7 @@ impl Link {
         if entry.scroll > 0.0 {
             scroll::restore(entry.scroll);
         }
-        window_event_listener_untyped("pagehide", |_| history::leave());
+        window_event_listener_untyped("pagehide", |_| history::unload());
         window_event_listener_untyped("popstate", move |_| {
             history::leave();
             let entry = history::enter();

@@ -21,6 +21,8 @@ struct Current {
     pace: Pace,
     /// The address that the entry should have, until it does.
     unsaved: Option<String>,
+    /// The address that was last written to the entry.
+    written: Option<String>,
     /// Dropping it calls it off.
     next_try: Option<Timeout>,
 }
@@ -92,12 +94,14 @@ fn take_stored(number: f64) -> Option<String> {
 
 /// Notes how the entry was left.
 pub fn leave() {
-    let scroll = window().scroll_y().unwrap_or(0.0) as u32;
+    CURRENT.with_borrow(|current| current.note(current.unsaved.as_deref()));
+}
+
+/// The same, as the document goes. A reload asks for the address that the entry had when it began,
+/// so what has been written since is noted too.
+pub fn unload() {
     CURRENT.with_borrow(|current| {
-        let note = format!("{scroll} {}", current.unsaved.as_deref().unwrap_or_default());
-        if let Some(storage) = storage() {
-            drop(storage.set_item(&storage_key(current.number), &note));
-        }
+        current.note(current.unsaved.as_deref().or(current.written.as_deref()));
     });
 }
 
@@ -115,6 +119,14 @@ fn save() {
 }
 
 impl Current {
+    fn note(&self, address: Option<&str>) {
+        let scroll = window().scroll_y().unwrap_or(0.0) as u32;
+        let note = format!("{scroll} {}", address.unwrap_or_default());
+        if let Some(storage) = storage() {
+            drop(storage.set_item(&storage_key(self.number), &note));
+        }
+    }
+
     /// The error is how long to wait.
     fn write(&mut self) -> Result<(), f64> {
         let Some(href) = &self.unsaved else { return Ok(()) };
@@ -122,7 +134,7 @@ impl Current {
         let history = window().history().map_err(|_| REFUSED_MS)?;
         let state = JsValue::from(self.number);
         history.replace_state_with_url(&state, "", Some(href)).map_err(|_| REFUSED_MS)?;
-        self.unsaved = None;
+        self.written = self.unsaved.take();
         Ok(())
     }
 }
