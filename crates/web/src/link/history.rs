@@ -14,6 +14,8 @@ use crate::browser;
 
 /// The wait after the browser has refused a write.
 const REFUSED_MS: f64 = 1000.0;
+/// Holds the number of the entry that the last document was on.
+const UNLOADED: &str = "chess-stats-unloaded";
 
 #[derive(Default)]
 struct Current {
@@ -62,7 +64,7 @@ fn storage_key(number: f64) -> String {
 pub fn enter() -> Entry {
     let history = window().history().ok();
     let known = history.as_ref().and_then(|history| history.state().ok()?.as_f64());
-    let number = known.unwrap_or_else(fresh_number);
+    let number = known.or(number_before_reload()).unwrap_or_else(fresh_number);
     CURRENT.with_borrow_mut(|current| {
         *current = Current { number, pace: current.pace, ..Current::default() };
     });
@@ -75,7 +77,7 @@ pub fn enter() -> Entry {
         }
     }
 
-    let left = take_stored(number).unwrap_or_default();
+    let left = take_stored(&storage_key(number)).unwrap_or_default();
     let (scroll, unsaved) = left.split_once(' ').unwrap_or_default();
     let scroll = scroll.parse::<u32>().map_or(0.0, f64::from);
     if unsaved.is_empty() {
@@ -85,10 +87,18 @@ pub fn enter() -> Entry {
     Entry { address: Address::parse(unsaved), scroll }
 }
 
-fn take_stored(number: f64) -> Option<String> {
-    let (storage, key) = (storage()?, storage_key(number));
-    let stored = storage.get_item(&key).ok()?;
-    drop(storage.remove_item(&key));
+/// Chrome drops an entry's state when its address is written while a reload is on its way.
+fn number_before_reload() -> Option<f64> {
+    let number = take_stored(UNLOADED)?;
+    let navigation = window().performance()?.get_entries_by_type("navigation").get(0);
+    let is_a_reload = js_sys::Reflect::get(&navigation, &"type".into()).ok()? == "reload";
+    number.parse::<u64>().ok().filter(|_| is_a_reload).map(|number| number as f64)
+}
+
+fn take_stored(key: &str) -> Option<String> {
+    let storage = storage()?;
+    let stored = storage.get_item(key).ok()?;
+    drop(storage.remove_item(key));
     stored
 }
 
@@ -102,6 +112,9 @@ pub fn leave() {
 pub fn unload() {
     CURRENT.with_borrow(|current| {
         current.note(current.unsaved.as_deref().or(current.written.as_deref()));
+        if let Some(storage) = storage() {
+            drop(storage.set_item(UNLOADED, &(current.number as u64).to_string()));
+        }
     });
 }
 
