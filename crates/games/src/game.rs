@@ -4,7 +4,9 @@ use ratings::{Outcome, Speed};
 use serde::{Deserialize, Serialize};
 
 /// Where a game was played. Ratings from different sites never mix.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
 pub enum Site {
     ChessCom,
     Lichess,
@@ -19,7 +21,9 @@ impl Site {
 }
 
 /// A game's speed, as its site classes it.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
 pub enum Pace {
     UltraBullet,
     Bullet,
@@ -62,7 +66,9 @@ impl From<Speed> for Pace {
 }
 
 /// How a game ended, in the same terms for every site.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
 pub enum Ending {
     Checkmate,
     Resignation,
@@ -97,7 +103,7 @@ impl Ending {
 }
 
 /// Why a game is not counted. When several apply, the first in this order is given.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub enum LeftOut {
     Unreadable,
     OverALimit,
@@ -133,7 +139,7 @@ impl LeftOut {
 }
 
 /// When a game was played, in seconds since 1970.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Time {
     /// The midnight that begins the day written on a scoresheet.
     Day(i64),
@@ -159,7 +165,7 @@ impl Time {
 }
 
 /// One player of a game.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Hash)]
 pub struct Side {
     pub name: String,
     /// Before the game, except on Chess.com, where it is after.
@@ -169,7 +175,7 @@ pub struct Side {
 }
 
 /// A game from any source, taking neither player's side.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Hash)]
 pub struct Game {
     pub site: Site,
     /// The game's page, which also identifies it.
@@ -198,11 +204,6 @@ impl Game {
 /// The first reason that applies.
 pub(crate) fn first_flaw(tests: &[(bool, LeftOut)]) -> Option<LeftOut> {
     tests.iter().filter(|(applies, _)| *applies).map(|(_, why)| *why).min()
-}
-
-/// Whether `lowest` seconds left is time trouble in a game that began with `start`.
-pub(crate) fn short_of_time(lowest: Option<f64>, start: Option<f64>) -> Option<bool> {
-    Some(lowest? < start? / 10.0)
 }
 
 pub(crate) fn plausible_rating(rating: i64) -> Option<i32> {

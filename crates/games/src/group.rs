@@ -34,7 +34,9 @@ pub enum Group {
 
 impl Group {
     /// Every row that a game is in.
-    pub(crate) fn all_of(seen: &Seen) -> impl Iterator<Item = Self> {
+    #[doc(hidden)]
+    pub fn all_of(seen: &Seen) -> impl Iterator<Item = Self> {
+        let known_day = seen.day.filter(|_| !seen.is_roughly_dated);
         let groups = [
             Some(Self::Overall),
             Some(Self::Pace(seen.site, seen.pace)),
@@ -49,14 +51,15 @@ impl Group {
             Some(Self::Ending(seen.outcome, seen.ending)),
             seen.hour.map(|hour| Self::Hours(hour - hour % HOURS_A_BLOCK)),
             // The first day of 1970 was a Thursday.
-            seen.day.map(|day| Self::Weekday((day + 3).rem_euclid(7) as u8)),
+            known_day.map(|day| Self::Weekday((day + 3).rem_euclid(7) as u8)),
             seen.after.map(Self::After),
             seen.short_of_time.map(Self::ShortOfTime),
         ];
         groups.into_iter().flatten()
     }
 
-    pub(crate) fn holds(&self, seen: &Seen) -> bool {
+    #[doc(hidden)]
+    pub fn holds(&self, seen: &Seen) -> bool {
         Self::all_of(seen).any(|group| group == *self)
     }
 }

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use ratings::Record;
 use serde::{Deserialize, Serialize};
 
+use crate::collection::Counted;
 pub use crate::group::{GAP_BANDS, Group, HOURS_A_BLOCK};
 use crate::seen::Seen;
 use crate::{LeftOut, Pace, Site, findings};
@@ -19,7 +20,8 @@ pub struct RatingLine {
     pub pace: Pace,
     pub owner: String,
     pub games: usize,
-    /// Days since 1970, and ratings. The first and last are those of the first and last game.
+    /// Days since 1970, and ratings. From before the first game to after the last, as far as the
+    /// source tells.
     pub points: Vec<(i64, i32)>,
 }
 
@@ -59,28 +61,46 @@ impl Report {
     }
 }
 
-/// `games` come oldest first. `owner` names a source.
-pub(crate) fn build(games: &[&Seen], owner: impl Fn(u32) -> String) -> Report {
+/// One rating: of an account at one speed, or of the player over the board.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Pool {
+    site: Site,
+    pace: Pace,
+    owner: String,
+}
+
+/// `games` come oldest first. `player` is the name for those that were played on neither site.
+pub(crate) fn build(games: &[Counted<'_>], player: &str) -> Report {
     let mut rows: BTreeMap<Group, Record> = BTreeMap::new();
-    let mut lines: BTreeMap<(Site, Pace, u32), Vec<(i64, i32)>> = BTreeMap::new();
-    for seen in games {
+    let mut pools: BTreeMap<Pool, Vec<&Seen>> = BTreeMap::new();
+    for Counted { seen, entry } in games {
         let expected = seen.expected();
         Group::all_of(seen)
             .for_each(|group| rows.entry(group).or_default().add(seen.outcome, expected));
-        if let Some(point) = seen.day.zip(seen.listed_rating) {
-            lines.entry((seen.site, seen.pace, seen.source)).or_default().push(point);
+        if seen.day.is_some() && seen.listed_rating.is_some() {
+            let owner = match seen.site {
+                Site::Elsewhere => player.to_owned(),
+                _ => entry.game().sides[seen.color as usize].name.to_lowercase(),
+            };
+            pools.entry(Pool { site: seen.site, pace: seen.pace, owner }).or_default().push(seen);
         }
     }
-    let line = |((site, pace, source), all): ((Site, Pace, u32), Vec<(i64, i32)>)| {
-        let days: Vec<_> =
-            all.chunk_by(|a, b| a.0 == b.0).filter_map(|day| day.last().copied()).collect();
-        let thinned = days.chunks(days.len().div_ceil(MOST_POINTS)).filter_map(|run| run.last());
-        let mut points: Vec<_> = all.first().into_iter().chain(thinned).copied().collect();
-        points.dedup();
-        RatingLine { site, pace, owner: owner(source), games: all.len(), points }
-    };
-    let mut ratings: Vec<RatingLine> = lines.into_iter().map(line).collect();
+    let mut ratings: Vec<RatingLine> =
+        pools.into_iter().map(|(pool, games)| rating_line(pool, &games)).collect();
     ratings.sort_by_key(|line| std::cmp::Reverse(line.games));
-    let (findings, tested) = findings::find(games, &rows);
+    let seen: Vec<&Seen> = games.iter().map(|game| game.seen).collect();
+    let (findings, tested) = findings::find(&seen, &rows);
     Report { rows: rows.into_iter().collect(), findings, tested, ratings, ..Report::default() }
+}
+
+fn rating_line(Pool { site, pace, owner }: Pool, games: &[&Seen]) -> RatingLine {
+    let before = |seen: &&Seen| seen.day.zip(seen.listed_rating);
+    let after = |seen: &&Seen| Some((seen.day?, seen.listed_rating? + seen.rating_change));
+    let days = games.chunk_by(|a, b| a.day == b.day);
+    let days: Vec<(i64, i32)> = days.filter_map(|day| after(day.last()?)).collect();
+    let thinned = days.chunks(days.len().div_ceil(MOST_POINTS)).filter_map(|run| run.last());
+    let mut points = Vec::from_iter(games.first().and_then(before));
+    points.extend(thinned);
+    points.dedup();
+    RatingLine { site, pace, owner, games: games.len(), points }
 }

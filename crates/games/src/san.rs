@@ -15,7 +15,10 @@ thread_local! {
 
 /// The legal move that `san` names.
 pub fn read(position: &Position, san: &str) -> Option<Move> {
-    let in_full = || position.parse_san(&CLASSIC, san).ok();
+    if !san.is_ascii() {
+        return None;
+    }
+    let in_full = || position.parse_san(&CLASSIC, san).ok().or_else(|| loosely(position, san));
     let Some((from, to)) = squares(position, san) else { return in_full() };
     KNOWN.with_borrow_mut(|known| {
         let kept = known[from.index()][to.index()];
@@ -23,6 +26,18 @@ pub fn read(position: &Position, san: &str) -> Option<Move> {
             in_full().inspect(|read| known[read.from().index()][read.to().index()] = Some(*read))
         })
     })
+}
+
+/// As people also write a move: `e8Q`, `N:f3`, `Nf3+-`, `exd6ep` or `g1f3`.
+fn loosely(position: &Position, written: &str) -> Option<Move> {
+    let last_rank = written.rfind(|c: char| c.is_ascii_digit() || c == 'O')?;
+    let (squares, rest) = written.split_at(last_rank + 1);
+    let mut san = squares.replace(':', "x");
+    if let Some(piece) = rest.chars().find(|c| "QRBN".contains(*c)) {
+        san.extend(['=', piece]);
+    }
+    let as_squares = || position.parse_uci(&CLASSIC, &written.replace(['-', 'x'], "")).ok();
+    position.parse_san(&CLASSIC, &san).ok().or_else(as_squares)
 }
 
 /// The origin and destination, if the move is plain and only one piece lies in line for it.

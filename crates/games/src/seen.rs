@@ -15,11 +15,20 @@ pub struct Filter {
     pub to_day: Option<i64>,
 }
 
+/// Where a counted game is in its collection, until that changes.
+#[derive(Clone, Copy, Debug)]
+pub struct Place {
+    pub(crate) source: u32,
+    /// In its source.
+    pub(crate) entry: usize,
+    /// Among the counted games.
+    pub(crate) seen: usize,
+}
+
 /// A counted game, for its owner.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Seen {
-    pub source: u32,
-    pub index: usize,
+pub struct Seen {
+    pub place: Place,
     pub site: Site,
     pub pace: Pace,
     pub rated: Option<bool>,
@@ -32,8 +41,11 @@ pub(crate) struct Seen {
     pub ratings: Option<(i32, i32)>,
     /// The owner's, as the site gave it.
     pub listed_rating: Option<i32>,
-    pub end: Option<i64>,
+    /// What the game added to that, where the site says so.
+    pub rating_change: i32,
     pub day: Option<i64>,
+    /// Only the month or the year is known, and `day` is its first.
+    pub is_roughly_dated: bool,
     pub hour: Option<u8>,
     /// The result of the game just before, in the same sitting.
     pub after: Option<Outcome>,

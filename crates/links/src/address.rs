@@ -211,6 +211,23 @@ impl Display for Address {
     }
 }
 
+/// New values for some parameters, whatever the rest of the address holds.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Step(Vec<(Key, String)>);
+
+impl Step {
+    pub fn with(mut self, key: impl Into<Key>, value: impl Display) -> Self {
+        self.0.push((key.into(), value.to_string()));
+        self
+    }
+
+    pub fn apply(&self, address: &mut Address) {
+        for (key, value) in &self.0 {
+            address.set(*key, value);
+        }
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -12,7 +12,7 @@ mod pace;
 mod page;
 mod param;
 
-pub use address::{Address, Difference, LONGEST_LINK};
+pub use address::{Address, Difference, LONGEST_LINK, Step};
 pub use document::{Document, may_be_indexed};
 pub use form::{Detail, Form, Problem, Problems, RowAt, Spot};
 pub use lens::Lens;

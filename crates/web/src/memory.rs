@@ -85,7 +85,8 @@ impl Memory {
 
     pub fn forget(self) {
         SHELF.forget_everything();
-        crate::browser::database::clear();
+        copies::clear();
+        crate::browser::open_files::clear();
         self.reread();
     }
 

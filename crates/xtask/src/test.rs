@@ -29,7 +29,8 @@ pub fn run() -> Result<()> {
 /// Builds the proxy and the stand-in, and returns their folder. They share all their compiled code
 /// with the Rust tests, where a release build would take minutes of its own.
 fn build_with_the_rust_tests() -> Result<PathBuf> {
-    let targets = ["--workspace", "--tests", "--bin", "chess-stats", "--bin", "standin"];
+    let targets =
+        ["--workspace", "--tests", "--examples", "--bin", "chess-stats", "--bin", "standin"];
     shell::run(command("cargo").args(["build", "--profile", "test"]).args(targets))?;
     Ok(shell::target_dir().join("debug"))
 }

@@ -2,10 +2,14 @@
 
 use ratings::Outcome;
 
+use crate::sheet::{Clock, Eval, Tags};
+
 const DEEPEST_VARIATION: u32 = 200;
 const MOST_TAGS: usize = 200;
 /// Moves past this many bytes are counted but not kept.
 const MOST_MOVE_BYTES: usize = 20_000;
+/// So much of a comment that runs over several lines is searched for a clock time.
+const MOST_COMMENT_BYTES: usize = 10_000;
 
 const ENDS_A_WORD: [bool; 256] = {
     let (mut table, mut byte) = ([false; 256], 0);
@@ -20,14 +24,15 @@ const ENDS_A_WORD: [bool; 256] = {
 /// One game's text, taken apart.
 #[derive(Debug, Default)]
 pub struct Scanned {
-    /// Names and values end to end, and where each name and each value stops.
+    /// As [`Tags`] holds them, and where each name and each value stops.
     tag_text: String,
     tags: Vec<(usize, usize)>,
     /// The main line, parted by spaces.
     pub moves: String,
     pub plies: usize,
-    /// The least time that White and Black had left, in seconds.
-    pub lowest_clock: [Option<f64>; 2],
+    /// By ply, as far as the last that has one.
+    pub clocks: Vec<Option<Clock>>,
+    pub evals: Vec<Option<Eval>>,
     /// The result that ends the moves.
     pub result: Option<Outcome>,
     pub over_a_limit: bool,
@@ -35,17 +40,64 @@ pub struct Scanned {
 
 impl Scanned {
     fn find(&self, name: &str) -> Option<&str> {
-        let starts = [0].into_iter().chain(self.tags.iter().map(|(_, end)| *end));
+        let starts = [0].into_iter().chain(self.tags.iter().map(|(_, end)| end + 1));
         let found = starts
             .zip(&self.tags)
             .find(|(start, (middle, _))| self.tag_text[*start..*middle].eq_ignore_ascii_case(name));
-        found.map(|(_, (middle, end))| &self.tag_text[*middle..*end])
+        found.map(|(_, (middle, end))| &self.tag_text[middle + 1..*end])
+    }
+
+    pub fn tags(&self) -> Tags {
+        Tags(self.tag_text.as_str().into())
+    }
+
+    /// Takes the clock time and the evaluation in a comment on the last ply.
+    fn annotate(&mut self, comment: &str) {
+        let Some(ply) = self.plies.checked_sub(1).filter(|_| self.moves.len() < MOST_MOVE_BYTES)
+        else {
+            return;
+        };
+        let mut rest = comment.as_bytes();
+        while let Some(mark) = rest.iter().position(|byte| *byte == b'%') {
+            rest = &rest[mark + 1..];
+            let command = &comment[comment.len() - rest.len()..];
+            if let Some(time) = command.strip_prefix("clk").map(str::trim_start) {
+                set(&mut self.clocks, ply, seconds(time).map(Clock::of_seconds));
+            } else if let Some(value) = command.strip_prefix("eval") {
+                set(&mut self.evals, ply, eval(value));
+            }
+        }
     }
 
     /// Empty when missing or `?`.
     pub fn tag(&self, name: &str) -> &str {
         self.find(name).filter(|value| *value != "?").unwrap_or_default()
     }
+}
+
+fn set<T: Clone>(by_ply: &mut Vec<Option<T>>, ply: usize, value: Option<T>) {
+    if value.is_some() {
+        by_ply.resize(ply, None);
+        by_ply.push(value);
+    }
+}
+
+/// `0.18]` in pawns, `#-3]`, or `0.18,22]` with a depth.
+fn eval(text: &str) -> Option<Eval> {
+    let value = text.split([']', ',']).next()?.trim();
+    match value.strip_prefix('#') {
+        Some(moves) => moves.parse().ok().map(Eval::MateIn),
+        None => {
+            let pawns = value.parse::<f64>().ok().filter(|pawns| pawns.is_finite())?;
+            Some(Eval::Centipawns((pawns * 100.0).round() as i16))
+        }
+    }
+}
+
+/// The letter for a figurine such as `♘`.
+fn piece_letter(figurine: char) -> Option<char> {
+    let index = "♔♕♖♗♘♚♛♜♝♞".chars().position(|own| own == figurine)?;
+    "KQRBN".chars().cycle().nth(index)
 }
 
 /// `Some(None)` is the mark of an unfinished game.
@@ -92,6 +144,8 @@ fn any_seconds(text: &str) -> Option<f64> {
 pub struct Scanner {
     game: Scanned,
     in_comment: bool,
+    /// The lines so far of a comment that is still open.
+    open_comment: String,
     depth: u32,
     /// The game's tags are behind us.
     past_tags: bool,
@@ -105,6 +159,7 @@ impl Scanner {
         self.game.tag_text.reserve(512);
         self.game.tags.reserve(24);
         self.game.moves.reserve(512);
+        self.game.clocks.reserve(128);
         let mut start = 0;
         for line in text.as_bytes().split(|byte| *byte == b'\n') {
             self.scan(&text[start..start + line.len()], None);
@@ -168,13 +223,18 @@ impl Scanner {
         let end = text.bytes().position(|byte| byte == b'}');
         let (comment, rest) = end.map_or((text, ""), |end| (&text[..end], &text[end + 1..]));
         self.in_comment = end.is_none();
-        let clock =
-            comment.strip_prefix("[%clk ").or_else(|| Some(comment.split_once("[%clk ")?.1));
-        if let Some(left) =
-            clock.and_then(seconds).filter(|_| self.depth == 0 && self.game.plies > 0)
-        {
-            let lowest = &mut self.game.lowest_clock[(self.game.plies - 1) % 2];
-            *lowest = Some(lowest.map_or(left, |lowest| lowest.min(left)));
+        if self.depth > 0 {
+            return rest;
+        }
+        if self.open_comment.is_empty() && !self.in_comment {
+            self.game.annotate(comment);
+            return rest;
+        }
+        if self.open_comment.len() < MOST_COMMENT_BYTES {
+            self.open_comment.extend([comment, " "]);
+        }
+        if !self.in_comment {
+            self.game.annotate(&std::mem::take(&mut self.open_comment));
         }
         rest
     }
@@ -208,20 +268,23 @@ impl Scanner {
         if game.tags.len() < MOST_TAGS {
             game.tag_text.push_str(name);
             let middle = game.tag_text.len();
+            game.tag_text.push('\t');
             if value.bytes().any(|byte| byte == b'\\') {
                 game.tag_text += &value.replace("\\\"", "\"").replace("\\\\", "\\")
             } else {
                 game.tag_text += value
             }
             game.tags.push((middle, game.tag_text.len()));
+            game.tag_text.push('\n');
         }
         rest
     }
 
     fn word(&mut self, word: &str, sink: Option<&mut Sink<'_>>) {
         self.past_tags = true;
-        // What ends in a dot is a move number, or "e.p.".
-        if self.depth > 0 || word.ends_with('.') {
+        let word = word.strip_suffix("e.p.").unwrap_or(word);
+        // What ends in a dot is a move number.
+        if self.depth > 0 || word.is_empty() || word.ends_with('.') {
             return;
         }
         let is_move = word.as_bytes()[0].is_ascii_alphabetic();
@@ -231,17 +294,23 @@ impl Scanner {
         }
         let san = if is_move {
             word
-        } else if word.ends_with("0-0") {
+        } else if word.contains("0-0") {
             word.rsplit('.').next().unwrap_or(word)
         } else {
             word.trim_start_matches(|c: char| c.is_ascii_digit() || c == '.' || c == '…')
         };
-        if is_move || san.starts_with(|c: char| c.is_alphabetic() || c == '0') {
-            self.game.plies += 1;
-            if self.game.moves.len() < MOST_MOVE_BYTES {
-                self.game.moves.push_str(san);
-                self.game.moves.push(' ');
-            }
+        if !san.is_ascii() && san.contains(|c: char| piece_letter(c).is_some()) {
+            self.ply(&String::from_iter(san.chars().map(|c| piece_letter(c).unwrap_or(c))));
+        } else if is_move || san.starts_with(|c: char| c.is_alphabetic() || c == '0') {
+            self.ply(san);
+        }
+    }
+
+    fn ply(&mut self, san: &str) {
+        self.game.plies += 1;
+        if self.game.moves.len() < MOST_MOVE_BYTES {
+            self.game.moves.push_str(san);
+            self.game.moves.push(' ');
         }
     }
 }

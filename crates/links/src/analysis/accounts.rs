@@ -57,8 +57,13 @@ impl Host {
         Account::parse(self.site(), text)
     }
 
-    /// The page of the account called `name`, which reads as much as `current` asks for.
+    /// The page of the account called `name`, which reads as much as `current` asks for. The
+    /// same account keeps its filters and its tab too.
     pub fn address(self, name: &str, current: &Address) -> Address {
+        let shown = current.subjects().first().and_then(|shown| self.account(shown).ok());
+        if shown.is_some_and(|shown| shown.name == name) {
+            return current.clone();
+        }
         let mut address = self.page().address().join(name);
         for key in self.extent() {
             address.set(*key, current.get(*key));
@@ -79,6 +84,12 @@ impl Host {
     fn of(account: &Account) -> Option<Self> {
         Self::ALL.into_iter().find(|host| host.site() == account.site)
     }
+}
+
+/// Whether the combined page can take `account` without dropping another.
+pub fn has_room_for(address: &Address, account: &Account) -> bool {
+    let others = Host::ALL.into_iter().map(|host| host.others(address, account).len());
+    others.sum::<usize>() < MOST_ACCOUNTS
 }
 
 pub fn add_account(address: &mut Address, account: &Account) {
@@ -131,5 +142,13 @@ mod tests {
             Host::Lichess.address("bo", &current).to_string(),
             "lichess/bo?period=6&max=500"
         );
+        assert_eq!(Host::Lichess.address("ann", &current), current);
+    }
+
+    #[test]
+    fn an_eleventh_account_has_no_room_on_either_site() {
+        let address = Address::parse("games?chess-com=a1,a2,a3,a4,a5&lichess=b1,b2,b3,b4,b5");
+        let has_room = |name| has_room_for(&address, &Host::ChessCom.account(name).unwrap());
+        assert_eq!([has_room("a6"), has_room("b1"), has_room("A1")], [false, false, true]);
     }
 }

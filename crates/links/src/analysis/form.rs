@@ -1,16 +1,15 @@
 //! The address, read into the accounts to fetch and the report to make of them.
 
-use games::messages::{Fetch, Wish};
-use games::report::Group;
+use games::messages::Fetch;
 use games::{Account, Filter, chess_com};
 use ratings::Date;
+use study::{ListWish, Roll, Showing, Wish};
 
 use super::accounts::{self, Host, MOST_ACCOUNTS};
 use super::params::*;
+use super::steps::selection_in;
+use crate::address::Address;
 use crate::form::Form;
-
-/// The games listed for a row, until all are asked for.
-pub const LISTED: usize = 200;
 
 /// Whose games a page is about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,6 +31,17 @@ pub struct Wanted {
 }
 
 impl Wanted {
+    /// "last 3 months", or "up to the newest 1,000 games".
+    pub fn extent(&self) -> String {
+        let span = CHESS_COM_MONTHS.param.choice_for(&self.months).map_or("", |span| span.label);
+        match (self.host, self.months) {
+            (Host::Lichess, None) => {
+                format!("up to the newest {}", words::counted(self.most, "game"))
+            }
+            _ => span.to_lowercase(),
+        }
+    }
+
     /// `base` is the address of its site.
     pub fn fetch(&self, base: &str) -> Fetch {
         let Self { account, months, most, .. } = self.clone();
@@ -59,8 +69,13 @@ pub fn read(form: &mut Form<'_>, scope: Scope) -> Reading {
             }
         }
     }
-    let player = form.text(PLAYER).to_owned();
-    Reading { wanted, wish: Wish { filter: filter(form), player, open: open(form) } }
+    let wish = Wish {
+        filter: filter(form),
+        names: form.text(PLAYER).lines().map(str::to_owned).collect(),
+        name_search: form.text(NAME_SEARCH).to_owned(),
+        showing: showing(form.address),
+    };
+    Reading { wanted, wish }
 }
 
 /// No account of a site is read while it is unclear how much to read.
@@ -89,11 +104,42 @@ fn filter(form: &mut Form<'_>) -> Filter {
     }
 }
 
-/// The row to list, and how many of its games. Neither has a field, so neither can be wrong.
-fn open(form: &Form<'_>) -> Option<(Group, usize)> {
-    let group = serde_json::from_str(form.text(OPEN)).ok()?;
-    let lists_all = LIST_ALL.param.read(form.text(LIST_ALL)) == Ok(true);
-    Some((group, if lists_all { usize::MAX } else { LISTED }))
+/// A link with no tab that names some games opens on them.
+pub fn tab_of(address: &Address) -> Tab {
+    let usual = if address.has(OPEN) || address.has(GAME) { Tab::Games } else { TAB.default };
+    Form::new(address).get(TAB.param).unwrap_or(usual)
+}
+
+/// These only arrange the page, so a wrong one gives the default.
+fn showing(address: &Address) -> Showing {
+    let mut form = Form::new(address);
+    match (tab_of(address), form.get(GAME)) {
+        (Tab::Summary, _) => Showing::Summary,
+        (Tab::Openings, _) => Showing::Openings(moves_in(form.text(LINE))),
+        (Tab::Habits, _) => Showing::Habits,
+        (Tab::Games, Some(game)) => Showing::Game(game),
+        (Tab::Games, None) => Showing::List(ListWish {
+            selection: selection_in(form.text(OPEN)).unwrap_or_default(),
+            order: form.value(ORDER),
+            search: form.text(SEARCH).to_owned(),
+            rows: form.value(ROWS) as usize,
+        }),
+    }
+}
+
+/// Takes move numbers and spaces too. In a typed link, the `+` of a check has become a space.
+fn moves_in(line: &str) -> Vec<String> {
+    let moves = line.split([',', ' ']).filter_map(|word| word.rsplit(['.', '…']).next());
+    moves.filter(|san| !san.is_empty()).map(str::to_owned).collect()
+}
+
+/// The value of [`PLAYER`] once `name` is ticked or cleared. A guess gives way to the first tick.
+pub fn with_name(roll: &Roll, name: &str, is_me: bool) -> String {
+    let mut names: Vec<&str> = roll.own().filter(|own| *own != name).collect();
+    if is_me {
+        names.push(name);
+    }
+    names.join("\n")
 }
 
 fn day_of(date: Date) -> i64 {
@@ -108,7 +154,6 @@ pub fn date_of(day: i64) -> Option<Date> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::address::Address;
     use crate::form::Problems;
 
     fn reading(link: &str, scope: Scope) -> (Reading, Problems) {
@@ -163,13 +208,21 @@ mod tests {
     }
 
     #[test]
-    fn a_row_opens_with_its_newest_games_until_all_are_asked_for() {
-        let group = Group::Weekday(2);
-        let mut address = Address::parse("games").with(OPEN, opening(&group));
-        assert_eq!(open(&Form::new(&address)), Some((group.clone(), 200)));
-        address.choose(LIST_ALL, true);
-        assert_eq!(open(&Form::new(&address)), Some((group, usize::MAX)));
-        close_listing(&mut address);
-        assert_eq!(address.to_string(), "games");
+    fn a_link_to_a_rows_games_opens_the_list() {
+        let selection = study::Selection::Row(games::report::Group::Weekday(2));
+        assert_eq!(
+            showing(&Address::parse(r#"games#open={"Weekday":2}&all=1"#)),
+            Showing::List(ListWish { selection, rows: 20, ..ListWish::default() })
+        );
+        assert_eq!(showing(&Address::parse("games?tab=x")), Showing::Summary);
+    }
+
+    #[test]
+    fn a_line_may_be_typed_with_numbers_and_checks() {
+        let moves = ["e4", "d5", "Bb5", "c6"].map(str::to_owned).to_vec();
+        for line in ["e4,d5,Bb5+,c6", "1.e4 d5 2. Bb5 2...c6"] {
+            let address = Address::parse(&format!("games?tab=openings&line={line}"));
+            assert_eq!(showing(&address), Showing::Openings(moves.clone()), "{line}");
+        }
     }
 }

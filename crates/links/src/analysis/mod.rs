@@ -1,14 +1,14 @@
 //! Online analysis: `/chess-com/NAME`, `/lichess/NAME` and `/games`.
 //!
-//! Only the messages and the report of `games` are used here. Its readers bring the opening book,
+//! Only the types of `games` and `study` are used here. Their readers bring the opening book,
 //! which no page may link.
 
 mod accounts;
-mod breakdown;
+pub mod board;
 mod form;
 mod params;
+pub mod steps;
 
-pub use accounts::{Host, MOST_ACCOUNTS, add_account, remove_account};
-pub use breakdown::{Breakdown, ReportRow, endings, variations};
-pub use form::{LISTED, Reading, Scope, Wanted, date_of, read};
+pub use accounts::{Host, MOST_ACCOUNTS, add_account, has_room_for, remove_account};
+pub use form::{Reading, Scope, Wanted, date_of, read, tab_of, with_name};
 pub use params::*;

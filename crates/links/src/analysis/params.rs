@@ -1,12 +1,13 @@
 //! Which games to fetch, and which of them to show.
 
 use games::Pace;
-use games::report::Group;
 use ratings::{Color, Date};
+use study::{Breakdown, GameId, Order};
 
 use crate::address::Address;
 use crate::common::TableParams;
-use crate::param::{Choice, Param, Setting, choice};
+use crate::param::{Choice, Key, Param, Setting, choice};
+use crate::table_params;
 
 /// In months. `None` is all time.
 const SPANS: [Choice<Option<u32>>; 5] = [
@@ -49,14 +50,70 @@ pub const COLOR: Setting<Option<Color>> = Param::one_of("color", &COLORS).or(Non
 pub const FROM: Param<Date> = Param::date("from");
 pub const TO: Param<Date> = Param::date("to");
 
-/// Who the player is in files.
-pub const PLAYER: Param<String> = Param::text("#player");
-/// The row whose games are listed, as JSON.
-pub const OPEN: Param<String> = Param::text("#open");
-pub const LIST_ALL: Setting<bool> = Param::flag("#all");
+pub const FILTERS: [Key; 5] = [SPEED.key(), RATED.key(), COLOR.key(), FROM.key(), TO.key()];
 
-pub const GAMES_TABLE: TableParams = crate::table_params!("games");
-pub const VARIATIONS_TABLE: TableParams = crate::table_params!("variations");
+/// Who the player is in files, one name a line.
+pub const PLAYER: Param<String> = Param::text("#player");
+pub const NAME_SEARCH: Param<String> = Param::text("#player-find");
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tab {
+    Summary,
+    Openings,
+    Habits,
+    Games,
+}
+
+const TABS: [Choice<Tab>; 4] = [
+    choice("summary", "Summary", Tab::Summary),
+    choice("openings", "Openings", Tab::Openings),
+    choice("habits", "Habits", Tab::Habits),
+    choice("games", "Games", Tab::Games),
+];
+pub const TAB: Setting<Tab> = Param::one_of("tab", &TABS).or(Tab::Summary);
+
+/// The moves to the position on the board, parted by commas.
+pub const LINE: Param<String> = Param::text("line");
+
+/// The numbers are the columns of the first release's table, negative for descending.
+const ORDERS: [Choice<Order>; 8] = [
+    choice("-5", "Newest", Order::Newest),
+    choice("5", "Oldest", Order::Oldest),
+    choice("-4", "Strongest opponent", Order::StrongestOpponent),
+    choice("4", "Weakest opponent", Order::WeakestOpponent),
+    choice("1", "Opponent’s name", Order::Opponent),
+    choice("-2", "Wins first", Order::WinsFirst),
+    choice("2", "Losses first", Order::LossesFirst),
+    choice("short", "Shortest", Order::Shortest),
+];
+/// The games that are listed, as JSON.
+pub const OPEN: Param<String> = Param::text("#open");
+pub const SEARCH: Param<String> = Param::text("#games-find");
+pub const ORDER: Setting<Order> = Param::one_of("#games-sort", &ORDERS).or(Order::Newest);
+pub const MOST_ROWS: u32 = 1000;
+pub const ROWS: Setting<u32> = Param::count("#rows", 1..=MOST_ROWS).or(20);
+/// The game in the viewer, and how many of its plies have been played.
+pub const GAME: Param<GameId> = Param::parsed("#game");
+pub const PLY: Setting<u32> = Param::count("#ply", 0..=u32::MAX).or(0);
+
+/// What belongs to the Games tab, and goes when another is opened.
+pub const OF_ONE_TAB: [Key; 5] = [OPEN.key(), SEARCH.key(), ROWS.key(), GAME.key(), PLY.key()];
+
+pub const VARIATIONS_TABLE: TableParams = table_params!("variations");
+
+pub const fn params_of(table: Breakdown) -> TableParams {
+    match table {
+        Breakdown::Colors => table_params!("colors"),
+        Breakdown::Speeds => table_params!("speeds"),
+        Breakdown::Openings(Color::White) => table_params!("white"),
+        Breakdown::Openings(Color::Black) => table_params!("black"),
+        Breakdown::Gaps => table_params!("gaps"),
+        Breakdown::Hours => table_params!("hours"),
+        Breakdown::Weekdays => table_params!("weekdays"),
+        Breakdown::AfterAGame => table_params!("after"),
+        Breakdown::TimeTrouble => table_params!("clock"),
+    }
+}
 
 /// The limits that the drop-down for [`LICHESS_MOST`] offers: the usual ones, and the link's own.
 pub fn lichess_limits(address: &Address) -> Vec<u32> {
@@ -67,15 +124,6 @@ pub fn lichess_limits(address: &Address) -> Vec<u32> {
         limits.insert(place, own);
     }
     limits
-}
-
-/// The value of [`OPEN`] that lists the games of `group`.
-pub fn opening(group: &Group) -> String {
-    serde_json::to_string(group).unwrap_or_default()
-}
-
-pub fn close_listing(address: &mut Address) {
-    address.clear(&[OPEN.key(), LIST_ALL.key(), GAMES_TABLE.find.key()]);
 }
 
 #[cfg(test)]

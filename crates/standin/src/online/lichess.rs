@@ -19,13 +19,24 @@ use super::games::{Played, history};
 /// A prime, so that chunks end in the middle of lines.
 const CHUNK: usize = 20_011;
 
-fn game(played: &Played) -> Value {
-    let side = |at: usize| json!({ "user": { "id": played.names[at], "name": played.names[at] }, "rating": played.before[at] });
-    let mut game = json!({ "id": format!("{}{:05}", &played.names.concat()[..3], played.number), "rated": true, "variant": "standard",
+/// One fictional game in this many has been analysed.
+const ANALYSED: usize = 10;
+
+fn game(owner: &str, played: &Played) -> Value {
+    let side = |at: usize| {
+        json!({ "user": { "id": played.names[at], "name": played.names[at] }, "rating": played.before[at],
+        "ratingDiff": played.after[at] - played.before[at] })
+    };
+    let mut game = json!({ "id": format!("{}{:05}", &owner[..3], played.number), "rated": true, "variant": "standard",
         "speed": played.speed, "createdAt": played.start * 1000 + played.number as i64 % 1000, "lastMoveAt": played.end * 1000,
         "status": (["draw", "stalemate", "outoftime"][played.ending]), "players": { "white": side(0), "black": side(1) },
         "moves": played.moves.join(" "), "clock": { "initial": played.base_seconds, "increment": 0 },
         "clocks": played.clocks().map(|left| (left * 100.0) as u32).collect::<Vec<_>>() });
+    if played.number.is_multiple_of(ANALYSED) {
+        let lead = played.result.score().points() - 0.5;
+        let eval = |ply: usize| json!({ "eval": 20 + (lead * 12.0 * ply as f64) as i32 });
+        game["analysis"] = (0..played.moves.len()).map(eval).collect();
+    }
     if played.result != Outcome::Draw {
         game["status"] = ["resign", "mate", "outoftime"][played.ending].into();
         game["winner"] = if played.result == Outcome::Win { "white" } else { "black" }.into();
@@ -40,7 +51,9 @@ fn games(setting: &Setting, name: &str) -> Option<Vec<Value>> {
             .lines()
             .map(|line| serde_json::from_str(line).ok())
             .collect(),
-        None => Some(history(name, setting.now, 2)?.iter().map(game).collect()),
+        None => {
+            Some(history(name, setting.now, 2)?.iter().map(|played| game(name, played)).collect())
+        }
     }
 }
 
@@ -61,6 +74,12 @@ async fn export(
         game["createdAt"].as_i64() > number("since")
             && number("until").is_none_or(|until| game["createdAt"].as_i64() < Some(until))
     });
+    if params.get("evals").is_none_or(|evals| evals != "true") {
+        games
+            .iter_mut()
+            .filter_map(Value::as_object_mut)
+            .for_each(|game| drop(game.remove("analysis")));
+    }
     games.sort_by_key(|game| std::cmp::Reverse(game["createdAt"].as_i64()));
     let text: String = games
         .iter()

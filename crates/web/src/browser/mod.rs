@@ -1,8 +1,8 @@
 //! Small services of the browser.
 
 pub mod clipboard;
-pub mod database;
 pub mod files;
+pub mod open_files;
 pub mod persistence;
 pub mod share;
 
@@ -37,13 +37,27 @@ pub fn set_title(title: &str) {
 
 /// Moves the keyboard's focus to the element with this ID, if there is one.
 pub fn focus(id: &str) {
-    let element =
-        document().get_element_by_id(id).and_then(|e| e.dyn_into::<web_sys::HtmlElement>().ok());
-    if let Some(element) = element {
+    give_focus(document().get_element_by_id(id), id == "main");
+}
+
+/// The same, without scrolling.
+pub fn focus_in_place(id: &str) {
+    give_focus(document().get_element_by_id(id), true);
+}
+
+fn give_focus(element: Option<web_sys::Element>, stays_in_place: bool) {
+    if let Some(element) = element.and_then(|e| e.dyn_into::<web_sys::HtmlElement>().ok()) {
         let options = web_sys::FocusOptions::new();
-        options.set_prevent_scroll(id == "main");
+        options.set_prevent_scroll(stays_in_place);
         drop(element.focus_with_options(&options));
     }
+}
+
+/// Scrolls the page's tabs to the top of the screen, and gives them the keyboard's focus.
+pub fn show_tabs() {
+    let tabs = document().query_selector(".tabs").ok().flatten();
+    tabs.as_ref().inspect(|tabs| tabs.scroll_into_view());
+    give_focus(tabs, true);
 }
 
 /// An element ID that nothing else has.

@@ -48,7 +48,7 @@ pub fn Tabs(
     };
     let tabs: Vec<AnyView> = options.into_iter().map(tab).collect();
     view! {
-        <nav class="tabs" aria-label="Tabs">
+        <nav class="tabs" aria-label="Tabs" tabindex="-1">
             {tabs}
         </nav>
     }

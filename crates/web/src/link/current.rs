@@ -3,7 +3,7 @@
 use leptos::ev;
 use leptos::prelude::*;
 use links::calculator::unfinished::Unfinished;
-use links::{Address, Form, Key, Lens, Page, Setting};
+use links::{Address, Form, Key, Lens, Page, Setting, Step};
 use wasm_bindgen::JsCast;
 
 use super::{history, scroll};
@@ -15,6 +15,8 @@ pub struct Link {
     /// Counts navigations. The page is rebuilt when it changes, and not when a form is edited.
     pub visits: RwSignal<u32>,
     unfinished: StoredValue<Unfinished>,
+    /// The visit whose page lasts through Back and Forward between its own steps.
+    lasting_visit: StoredValue<Option<u32>>,
 }
 
 pub fn use_link() -> Link {
@@ -29,6 +31,7 @@ impl Link {
             address: RwSignal::new(entry.address),
             visits: RwSignal::new(0),
             unfinished: StoredValue::default(),
+            lasting_visit: StoredValue::default(),
         };
         provide_context(link);
         scroll::yield_to_visitor();
@@ -39,7 +42,12 @@ impl Link {
         window_event_listener_untyped("popstate", move |_| {
             history::leave();
             let entry = history::enter();
-            link.arrive(entry.address, entry.scroll);
+            if link.lasts_through(&entry.address) {
+                link.address.set(entry.address);
+                scroll::restore(entry.scroll);
+            } else {
+                link.arrive(entry.address, entry.scroll);
+            }
         });
         window_event_listener(ev::click, move |click| {
             if let Some(address) = own_link(&click) {
@@ -123,6 +131,30 @@ impl Link {
         } else {
             drop(window().location().set_href(&href));
         }
+    }
+
+    /// For a page that follows every parameter as it changes, and has much to lose by being rebuilt.
+    pub fn keep_page_between_steps(self) {
+        self.lasting_visit.set_value(Some(self.visits.get_untracked()));
+    }
+
+    fn lasts_through(self, next: &Address) -> bool {
+        let now = self.address.read_untracked();
+        self.lasting_visit.get_value() == Some(self.visits.get_untracked())
+            && Page::at(next) == Page::at(&now)
+            && next.subjects() == now.subjects()
+    }
+
+    /// Goes to another part of this page as a new history entry, and scrolls to the tabs.
+    pub fn step(self, step: &Step) {
+        let mut address = self.now();
+        step.apply(&mut address);
+        let is_pushed = address != self.now() && history::push(&address.to_string());
+        self.address.set(address);
+        if !is_pushed {
+            self.save();
+        }
+        browser::show_tabs();
     }
 
     fn arrive(self, address: Address, scroll: f64) {

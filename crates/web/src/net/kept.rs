@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use careers::{Call, KeptList, KeptMember, KeptStandings, Moment, Need, Refresh, Row};
+use copies::Store;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use uschess::proxy::Lane;
@@ -10,19 +11,19 @@ use uschess::{List, Member, MemberId, Page, Route, SectionEntry, SectionKey, Sta
 
 use super::error::LoadError;
 use super::proxy::Proxy;
-use crate::browser::{self, database, database::Store};
+use crate::browser;
 
 pub fn now() -> Moment {
     Moment(browser::now())
 }
 
 async fn recall_from<T: DeserializeOwned>(store: Store, key: &str) -> Option<T> {
-    careers::from_bytes(&database::get(store, key).await?)
+    careers::from_bytes(&copies::get(store, key).await?)
 }
 
 fn keep_in<T: Serialize>(store: Store, key: &str, item: &T) {
     if let Some(bytes) = careers::to_bytes(item) {
-        database::put(store, key, &bytes);
+        copies::put(store, key, &bytes);
     }
 }
 

@@ -207,7 +207,7 @@ pub fn Segments(
 
 #[component]
 pub fn TickBox(
-    label: &'static str,
+    #[prop(into)] label: String,
     #[prop(into)] is_ticked: Signal<bool>,
     #[prop(into)] set: Callback<bool>,
     #[prop(optional, into)] problem: Signal<String>,

@@ -2,10 +2,11 @@
 
 use chrono::Datelike;
 use leptos::prelude::*;
-use links::{Address, Key};
+use links::{Address, Key, Step};
 use ratings::{Date, Outcome, Range, Score, Tally};
 
 use crate::components::figures::figure;
+use crate::components::step::StepButton;
 use crate::components::toast::use_toast;
 use crate::link::use_link;
 
@@ -17,7 +18,7 @@ enum Tap {
     #[default]
     Nothing,
     Opens(String),
-    OpensOutside(String),
+    Steps(Step),
     Sets {
         key: Key,
         value: String,
@@ -150,9 +151,9 @@ impl Cell {
         Self { tap: Tap::Opens(address.to_string()), ..self }
     }
 
-    /// Links to another site. A CSV file gets the address.
-    pub fn outside(self, url: String) -> Self {
-        Self { export: Some(url.clone()), tap: Tap::OpensOutside(url), ..self }
+    /// Makes the cell a button that goes to another part of the page.
+    pub fn steps(self, step: Step) -> Self {
+        Self { tap: Tap::Steps(step), ..self }
     }
 
     /// Makes the cell a button that gives this parameter this value.
@@ -196,10 +197,12 @@ impl Cell {
                 </a>
             }
             .into_any(),
-            Tap::OpensOutside(href) => view! {
-                <a class=class target="_blank" href=href>
-                    {text}
-                </a>
+            Tap::Steps(step) => view! {
+                <span>
+                    <StepButton step class="opens">
+                        {text}
+                    </StepButton>
+                </span>
             }
             .into_any(),
             Tap::Sets { key, value, receipt } => {

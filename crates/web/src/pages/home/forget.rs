@@ -71,6 +71,6 @@ fn what_would_go(saved: &Saved) -> Vec<String> {
             counted(profile.recent.len(), "player")
         ));
     }
-    things.push("This device’s copies of players’ records".to_owned());
+    things.push("This device’s copies of players’ records and online games".to_owned());
     things
 }

@@ -4,7 +4,7 @@ use games::Account;
 use leptos::ev::SubmitEvent;
 use leptos::prelude::*;
 use links::analysis::{
-    CHESS_COM_MONTHS, Host, LICHESS_MONTHS, LICHESS_MOST, MOST_ACCOUNTS, add_account,
+    CHESS_COM_MONTHS, Host, LICHESS_MONTHS, LICHESS_MOST, MOST_ACCOUNTS, add_account, has_room_for,
     lichess_limits,
 };
 use words::counted;
@@ -21,7 +21,10 @@ const EXAMPLE: &str = "mayaokafor";
 /// The form that leads to one account's page. `name` is as the path spells it.
 pub fn search(host: Host, name: &str) -> AnyView {
     let link = use_link();
-    let go = move |account: Account| link.go(host.address(&account.name, &link.now()));
+    let go = move |account: Account| {
+        link.go(host.address(&account.name, &link.now()));
+        Ok(())
+    };
     let is_demo = Query::new("Loading", |_| async { Ok(config().await?.demo) });
     let example = move || {
         let href = link.read(|address| host.address(EXAMPLE, address)).to_string();
@@ -47,7 +50,15 @@ pub fn search(host: Host, name: &str) -> AnyView {
 /// The forms that add accounts to the combined page.
 pub fn lists() -> AnyView {
     let link = use_link();
-    let add = move |account: Account| link.edit(|address| add_account(address, &account));
+    let add = move |account: Account| {
+        if !has_room_for(&link.now(), &account) {
+            return Err(format!(
+                "A report takes at most {MOST_ACCOUNTS} accounts. Remove one first."
+            ));
+        }
+        link.edit(|address| add_account(address, &account));
+        Ok(())
+    };
     let is_wrong = Signal::derive(|| Host::ALL.into_iter().any(has_wrong_extent));
     let hint = format!("Up to {MOST_ACCOUNTS} accounts. Ratings are kept apart by site and speed.");
     view! {
@@ -91,30 +102,26 @@ fn most_games() -> AnyView {
         .into_any()
 }
 
-/// A username box that starts with `start`, and hands a valid account to `take`.
+/// A username box that starts with `start`, and hands a valid account to `take`, which may
+/// refuse it.
 fn name_form(
     host: Host,
     start: &str,
     action: &'static str,
-    take: impl Fn(Account) + 'static,
+    take: impl Fn(Account) -> Result<(), String> + 'static,
 ) -> AnyView {
     let text = RwSignal::new(start.to_owned());
-    let refusal = RwSignal::new(host.account(start).err().filter(|_| !start.is_empty()));
+    let read = move |text: &str| host.account(text).map_err(|why| why.to_string());
+    let refusal = RwSignal::new(read(start).err().filter(|_| !start.is_empty()));
     let in_the_link = problem_at(host.names());
-    let problem = Signal::derive(move || match refusal.get() {
-        Some(why) => why.to_string(),
-        None => in_the_link.get(),
-    });
+    let problem = Signal::derive(move || refusal.get().unwrap_or_else(|| in_the_link.get()));
     let submit = move |event: SubmitEvent| {
         event.prevent_default();
-        match host.account(&text.get_untracked()) {
-            Ok(account) => {
-                refusal.set(None);
-                text.set(String::new());
-                take(account);
-            }
-            Err(why) => refusal.set(Some(why)),
+        let taken = read(&text.get_untracked()).and_then(&take);
+        if taken.is_ok() {
+            text.try_set(String::new());
         }
+        refusal.try_set(taken.err());
     };
     view! {
         <form class="inline-form" on:submit=submit>

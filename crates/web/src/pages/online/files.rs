@@ -1,19 +1,23 @@
-//! Choosing PGN files, and who the player is in them.
+//! Choosing PGN files.
 
 use leptos::ev::DragEvent;
 use leptos::prelude::*;
 use links::Keyboard;
-use links::analysis::PLAYER;
 use links::common::PGN;
-use words::counted;
 
 use super::session::Session;
-use crate::browser;
-use crate::components::{FileButton, Fold, Opt, Select, TextBox};
+use crate::browser::{self, open_files, open_files::OpenFile};
+use crate::components::{FileButton, Fold, TextBox, use_toast};
 use crate::link::use_link;
 
+/// The files of an earlier visit to the page, and games that come in the link, are read at once.
 pub fn files(session: Session) -> AnyView {
-    let add = move |file: web_sys::File| session.add_file(file.name(), &file);
+    let in_the_link = pasted("Games in the link", &use_link().peek(PGN));
+    open_files::all().into_iter().chain(in_the_link).for_each(|file| session.read_file(file));
+
+    let add = move |file: web_sys::File| {
+        session.add_file(OpenFile { name: file.name(), content: file.into() });
+    };
     let add_dropped = move |event: DragEvent| {
         event.prevent_default();
         browser::chosen_files(event.data_transfer().and_then(|data| data.files())).for_each(add);
@@ -21,58 +25,50 @@ pub fn files(session: Session) -> AnyView {
     view! {
         <div class="drop" on:dragover=|event| event.prevent_default() on:drop=add_dropped>
             <FileButton label="Choose PGN files" take=add />
-            <p class="hint">"Or drop them here. Up to 100 MB. A link doesn’t keep them."</p>
+            <p class="hint">
+                "Or drop them here. Up to 100 MB. A link or a reload doesn’t keep them."
+            </p>
         </div>
-        {player_chooser(session)}
         {paste_fold(session)}
     }
     .into_any()
 }
 
-fn player_chooser(session: Session) -> AnyView {
-    let link = use_link();
-    let option = |(name, games): &(String, usize)| {
-        Opt::new(name, format!("{name} ({})", counted(*games, "game")))
-    };
-    let players = Memo::new(move |_| session.report.read().names.iter().map(option).collect());
-    let value = Signal::derive(move || session.report.read().player.clone());
-    let set = move |name: String| link.set(PLAYER, &name);
-    let chooser = move || {
-        let options: Vec<Opt> = players.get();
-        (!options.is_empty())
-            .then(|| view! { <Select label="Which player are you?" options value set /> })
-    };
-    chooser.into_any()
+fn pasted(name: &str, text: &str) -> Option<OpenFile> {
+    let content = browser::blob("text/plain", text).ok().filter(|_| !text.trim().is_empty())?;
+    Some(OpenFile { name: name.to_owned(), content })
 }
 
-/// Games that come in the link are added at once.
+/// The text stays in its box, to be mended if no game is found in it.
 fn paste_fold(session: Session) -> AnyView {
-    let link = use_link();
-    let (text, problem) = (RwSignal::new(link.peek(PGN)), RwSignal::new(String::new()));
-    let add = move || {
-        let text = text.read_untracked();
-        match browser::blob("text/plain", &text) {
-            Ok(blob) if !text.trim().is_empty() => {
-                session.add_file("Pasted games".to_owned(), &blob);
-                problem.set(String::new());
-            }
-            _ => problem.set("Paste one or more games first.".to_owned()),
+    let toast = use_toast();
+    let (text, problem) = (RwSignal::new(use_link().peek(PGN)), RwSignal::new(String::new()));
+    let is_added = RwSignal::new(!text.read_untracked().is_empty());
+    let add = move |_| match pasted("Pasted games", &text.read_untracked()) {
+        Some(_) if is_added.get_untracked() => toast.say("These have been added already."),
+        Some(file) => {
+            session.add_file(file);
+            is_added.set(true);
+            problem.set(String::new());
+            toast.say("Added to the report.");
         }
+        None => problem.set("Paste one or more games first.".to_owned()),
     };
-    if link.has_any(&[PGN.key()]) {
-        add();
-    }
+    let set = move |new: String| {
+        text.set(new);
+        is_added.set(false);
+    };
+    // Once any source has gone, the same text may be wanted again.
+    Effect::watch(
+        move || session.sources().len(),
+        move |now, before, _| is_added.update(|added| *added &= before.is_none_or(|it| it <= now)),
+        false,
+    );
     view! {
         <Fold title="Paste PGN">
-            <TextBox
-                label="PGN text"
-                value=text
-                set=move |new| text.set(new)
-                problem
-                keyboard=Keyboard::Lines
-            />
+            <TextBox label="PGN text" value=text set problem keyboard=Keyboard::Lines />
             <div>
-                <button on:click=move |_| add()>"Add these games"</button>
+                <button on:click=add>"Add these games"</button>
             </div>
         </Fold>
     }

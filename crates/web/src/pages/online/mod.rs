@@ -1,21 +1,33 @@
 //! Online analysis: `/chess-com/NAME`, `/lichess/NAME` and `/games`.
+//!
+//! Only the Summary tab comes with the page. The rest are parts of their own.
 
 mod accounts;
+mod advice;
+mod board;
+mod clock;
 mod files;
-mod listing;
+mod filters;
+mod games;
+mod habits;
+mod names;
+mod openings;
 mod progress;
+mod ratings;
 mod report;
 mod scores;
-mod sections;
 mod session;
+mod stages;
 mod summary;
 mod wording;
 
 use leptos::prelude::*;
 use links::Page;
 use links::analysis::{self, Host, Reading, Scope};
+use links::common::PGN;
 
-use crate::components::{Card, Fold, PageHead, floating, page_head, status};
+use crate::browser::open_files;
+use crate::components::{Card, PageHead, floating, page_head, status};
 use crate::link::{use_form, use_link};
 use session::Session;
 
@@ -38,54 +50,62 @@ fn account_page(host: Host) -> AnyView {
         }
         .into_any();
     };
-    let session = start(reading);
+    let session = Session::start(reading);
     let needs_a_change =
         Signal::derive(move || accounts::has_wrong_extent(host) || session.found_nothing());
+    let lead = Memo::new(move |_| match reading.read().wanted.first() {
+        Some(wanted) => wording::capitalized(&wanted.extent()),
+        None => "Choose a period".to_owned(),
+    });
+    let title = format!("{} on {}", account.name, account.site.name());
     view! {
-        <PageHead
-            title=format!("{} on {}", account.name, account.site.name())
-            lead="Where the points come from, and which patterns are real."
-            share=true
-        />
-        <Fold title="Change the player or period" open=needs_a_change>
-            {accounts::search(host, &name)}
-        </Fold>
-        {results(session, reading, scope)}
+        {move || view! { <PageHead title=title.clone() lead=lead.get() share=true /> }}
+        {filters::bar(session, needs_a_change, Some(accounts::search(host, &name)))}
+        {asking(session, reading)}
+        {progress::of_one_account(session)}
+        {report::view(session)}
     }
     .into_any()
 }
 
+/// A visitor who comes with games sees the report first, and anyone else the ways to add some.
 fn combined_page() -> AnyView {
     let reading = use_form(|form| analysis::read(form, Scope::Combined));
-    let session = start(reading);
-    view! {
-        {page_head(Page::Games, true)}
-        <div class="columns">
+    let comes_with_games = !reading.read_untracked().wanted.is_empty()
+        || !open_files::all().is_empty()
+        || use_link().has_any(&[PGN.key()]);
+    let session = Session::start(reading);
+    let adding = view! {
+        <div class="columns no-print" id=ADDING tabindex="-1">
             <Card title="Accounts">{accounts::lists()}</Card>
             <Card title="PGN files">{files::files(session)}</Card>
         </div>
-        {results(session, reading, Scope::Combined)}
+    };
+    let report = view! {
+        {asking(session, reading)}
+        {progress::of_each_source(session, comes_with_games.then_some(ADDING))}
+        {names::chooser(session)}
+        {move || {
+            session.has_games.get().then(|| untrack(|| filters::bar(session, false.into(), None)))
+        }}
+        {report::view(session)}
+    };
+    let mut parts = vec![adding.into_any(), report.into_any()];
+    if comes_with_games {
+        parts.reverse();
     }
-    .into_any()
+    vec![page_head(Page::Games, true), parts.into_any()].into_any()
 }
 
-fn start(reading: Memo<Reading>) -> Session {
-    Session::start(Memo::new(move |_| reading.read().wish.clone()))
-}
+/// The ID of the forms that add accounts and files.
+const ADDING: &str = "add-games";
 
-/// How the reading goes, and the report once there is a game.
-fn results(session: Session, reading: Memo<Reading>, scope: Scope) -> AnyView {
+/// Keeps the worker's accounts equal to those in the address.
+fn asking(session: Session, reading: Memo<Reading>) -> AnyView {
     let wanted = Memo::new(move |_| reading.read().wanted.clone());
     let asking = move || {
         let wanted = wanted.get();
         untrack(|| status([session.ask_for(wanted).progress]))
     };
-    let has_games = Memo::new(move |_| session.report.read().read > 0);
-    view! {
-        {floating(asking.into_any())}
-        {status([session.worker.progress])}
-        {progress::sources(session, scope)}
-        {move || has_games.get().then(|| untrack(|| report::view(session)))}
-    }
-    .into_any()
+    vec![floating(asking.into_any()), status([session.worker.progress])].into_any()
 }

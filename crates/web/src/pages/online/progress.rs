@@ -1,150 +1,147 @@
 //! How each source is doing.
 
-use games::Site;
-use games::chess_com::{MAX_GAMES, Month};
-use games::messages::{Request, Status, Trouble};
+use games::messages::{Status, Trouble};
 use leptos::prelude::*;
-use links::analysis::{Scope, remove_account};
-use words::{counted, grouped};
+use links::analysis::remove_account;
+use study::Request;
+use words::counted;
 
 use super::session::Session;
-use crate::components::{floating, status, use_toast};
+use super::stages::stage;
+use crate::browser::{self, open_files::OpenFile};
+use crate::components::{Notice, Tone, floating, status, use_toast};
 use crate::load::{Progress, Stage};
-use crate::net::LoadError;
 
-pub fn sources(session: Session, scope: Scope) -> AnyView {
-    let ids = Memo::new(move |_| {
-        session.update.read().sources.iter().map(|source| source.id).collect::<Vec<u32>>()
-    });
-    let one = move |id: u32| match scope {
-        Scope::One(_) => status([progress(session, id)]),
-        Scope::Combined => vec![removable(session, id), status([progress(session, id)])].into_any(),
+type Removed = RwSignal<Option<OpenFile>, LocalStorage>;
+
+fn each_source(
+    session: Session,
+    draw: impl Fn(u32) -> AnyView + Clone + Send + 'static,
+) -> AnyView {
+    let ids = move || Vec::from_iter(session.sources().into_iter().map(|source| source.id));
+    view! { <For each=ids key=|id| *id children=draw /> }.into_any()
+}
+
+pub fn of_one_account(session: Session) -> AnyView {
+    floating(each_source(session, move |id| status([progress(session, id)])))
+}
+
+/// `adding` is the ID of the forms that add more, where those are out of sight.
+pub fn of_each_source(session: Session, adding: Option<&'static str>) -> AnyView {
+    let removed: Removed = RwSignal::new_local(None);
+    let one = move |id: u32| {
+        view! {
+            <div class="stack tight">
+                {removable(session, id, removed)} {status([progress(session, id)])}
+            </div>
+        }
+        .into_any()
     };
-    let all =
-        (move || ids.get().into_iter().map(|id| untrack(|| one(id))).collect_view()).into_any();
-    if scope == Scope::Combined { all } else { floating(all) }
+    let add = adding.map(|id| {
+        view! {
+            <button type="button" class="chip" on:click=move |_| browser::focus(id)>
+                "Add an account or a file"
+            </button>
+        }
+    });
+    view! {
+        <div class="stack tight sources">
+            {each_source(session, one)}
+            {move || removed.get().map(|file| put_back(session, &file.name, removed))} {add}
+        </div>
+    }
+    .into_any()
+}
+
+/// Says that the report is partial. Someone who has scrolled down is told when reading fails.
+pub fn if_partial(session: Session) -> AnyView {
+    let toast = use_toast();
+    let count = move |test: fn(&Status) -> bool| session.sources().into_iter().filter(test).count();
+    let has_failed = |source: &Status| !matches!(source.trouble, None | Some(Trouble::Stopped));
+    let failed = Memo::new(move |_| count(has_failed));
+    let tell = move |now: &usize, before: Option<&usize>, _| {
+        if Some(now) > before && window().scroll_y().is_ok_and(|scrolled| scrolled > 0.0) {
+            toast.say("Not all games could be read. The top of the page says why.");
+        }
+    };
+    Effect::watch(move || failed.get(), tell, false);
+    let is_partial = Memo::new(move |_| count(leaves_games_unread) > 0);
+    let notice = || {
+        view! {
+            <Notice tone=Tone::Warning>
+                "This report is partial: some games have not been read."
+            </Notice>
+        }
+    };
+    (move || is_partial.get().then(notice)).into_any()
+}
+
+/// A wrong name, or a file that is no PGN, has no games to miss.
+fn leaves_games_unread(source: &Status) -> bool {
+    match source.trouble {
+        None | Some(Trouble::NoSuchUser) => false,
+        Some(Trouble::BadAnswer) => source.account.is_some(),
+        Some(_) => true,
+    }
 }
 
 fn progress(session: Session, id: u32) -> Progress {
-    let stage = move || session.source(id).as_ref().map_or(Stage::Done, stage);
+    let has_period = session.wanted(id).is_some_and(|wanted| wanted.months.is_some());
+    let stage = move || session.source(id).map_or(Stage::Done, |source| stage(&source, has_period));
     Progress::new(stage, move || session.send(&Request::Resume(id)))
-        .stopped_by(move || session.send(&Request::Stop))
+        .stopped_by(move || session.send(&Request::Stop(id)))
 }
 
-/// A source that is not being read, with its Remove button.
-fn removable(session: Session, id: u32) -> AnyView {
+/// A source, with its Remove button. That keeps its own place, so that it is never under a second
+/// tap on Stop.
+fn removable(session: Session, id: u32, removed: Removed) -> AnyView {
+    let Some(source) = untrack(|| session.source(id)) else { return ().into_any() };
     let undo = use_toast().undo;
-    let idle = Memo::new(move |_| session.source(id).filter(|source| source.progress.is_none()));
-    let row = move |source: Status| {
-        let (text, label) = (games_read(&source), format!("Remove {}", source.label));
-        let remove = move |_| match &source.account {
-            Some(account) => {
-                let message = format!("Removed {}.", source.label);
-                undo.change(&message, |address| remove_account(address, account));
-            }
-            None => session.send(&Request::Remove(id)),
-        };
-        view! {
-            <div class="meter">
-                <p class="hint">{text}</p>
-                <button type="button" aria-label=label on:click=remove>
-                    "Remove"
-                </button>
-            </div>
+    let name = match (&source.account, session.wanted(id)) {
+        (Some(account), Some(wanted)) => {
+            format!("{} on {}, {}", source.label, account.site.name(), wanted.extent())
         }
+        _ => source.label.clone(),
     };
-    (move || idle.get().map(row)).into_any()
-}
-
-fn games_read(source: &Status) -> String {
-    let games = counted(source.read, "game");
-    match &source.account {
-        Some(account) => format!("{} on {}: {games} read", source.label, account.site.name()),
-        None => format!("{}: {games} read", source.label),
+    let read = move || {
+        let idle = session.source(id).filter(|source| source.progress.is_none());
+        idle.map(|source| format!(": {} read", counted(source.read, "game")))
+    };
+    let label = format!("Remove {}", source.label);
+    let remove = move |click: leptos::ev::MouseEvent| match &source.account {
+        // A double click's second half lands on the row that has moved up.
+        _ if click.detail() > 1 => {}
+        Some(account) => {
+            let message = format!("Removed {}.", source.label);
+            undo.change(&message, |address| remove_account(address, account));
+        }
+        None => removed.set(session.remove_file(id)),
+    };
+    view! {
+        <div class="meter">
+            <p class="hint">{name} {read}</p>
+            <button type="button" class="quiet" aria-label=label on:click=remove>
+                "Remove"
+            </button>
+        </div>
     }
+    .into_any()
 }
 
-fn stage(source: &Status) -> Stage {
-    match (&source.trouble, source.progress) {
-        (Some(Trouble::Stopped), _) => Stage::Stopped("Stopped. Go on reading".to_owned()),
-        (Some(trouble), _) => Stage::Failed(error(source, trouble)),
-        (None, Some((done, total))) => Stage::Counting { text: games_read(source), done, total },
-        (None, None) => {
-            let remarks: Vec<String> = moved(source).into_iter().chain(shortfall(source)).collect();
-            if remarks.is_empty() { Stage::Done } else { Stage::Flawed(remarks.join(" ")) }
-        }
+fn put_back(session: Session, name: &str, removed: Removed) -> AnyView {
+    let undo = move |click: leptos::ev::MouseEvent| {
+        let file = (click.detail() <= 1).then(|| removed.write().take()).flatten();
+        file.into_iter().for_each(|file| session.add_file(file));
+    };
+    view! {
+        <div class="meter">
+            <p class="hint" role="status">
+                {format!("Removed {name}.")}
+            </p>
+            <button type="button" class="quiet" on:click=undo>
+                "Undo"
+            </button>
+        </div>
     }
-}
-
-fn site(source: &Status) -> Site {
-    source.account.as_ref().map_or(Site::Elsewhere, |account| account.site)
-}
-
-fn month(month: Month) -> String {
-    words::month_of_year(month.first_day())
-}
-
-fn moved(source: &Status) -> Option<String> {
-    let last = month(source.moved_to?);
-    Some(format!("There are no games in that period, so it is moved back to end in {last}."))
-}
-
-/// Why a source that met no trouble gave fewer games than might be expected.
-fn shortfall(source: &Status) -> Option<String> {
-    Some(match site(source) {
-        Site::Elsewhere if source.read == 0 => "No games were found in this. Is it PGN?".to_owned(),
-        _ if source.read == 0 => format!(
-            "{} has no games in this period. A game that just ended can take a while to appear.",
-            source.label
-        ),
-        _ if !source.cut => return None,
-        Site::ChessCom => format!("Only the most recent {} games were read.", grouped(MAX_GAMES)),
-        _ => format!(
-            "Reading stopped at the limit of {}; there may be older ones.",
-            counted(source.read, "game")
-        ),
-    })
-}
-
-fn error(source: &Status, trouble: &Trouble) -> LoadError {
-    use LoadError::{Failed, Missing};
-
-    let (site, name, kept) = (site(source).name(), &source.label, counted(source.read, "game"));
-    match trouble {
-        Trouble::NoSuchUser => {
-            Missing(format!("{site} has no user named {name}. Check the spelling."))
-        }
-        Trouble::Closed => {
-            Missing(format!("The {site} account {name} is closed, so its games can’t be read."))
-        }
-        Trouble::TooLarge if source.account.is_some() => Missing(format!(
-            "{site} sent a month that is over the limit of 100 MB, so reading stopped after {kept}."
-        )),
-        Trouble::TooLarge => Missing(format!("{name} is over the limit of 100 MB.")),
-        Trouble::TooManyGames => Missing(format!(
-            "Files can hold 100,000 games in all. The first {kept} of {name} were read."
-        )),
-        Trouble::Refused(500..) => {
-            Failed(format!("{site} is having trouble. Try again in a moment."))
-        }
-        Trouble::Refused(code) => Failed(format!(
-            "{site} refused to send the games (error {code}). You can download them there as PGN, \
-             and add the file under Combined."
-        )),
-        Trouble::TooManyRequests => Failed(format!(
-            "{site} asks you to wait a minute. It allows one download at a time from a network, \
-             so others on this Wi-Fi count too."
-        )),
-        Trouble::NoNetwork => Failed(format!(
-            "{site} can’t be reached. Check your connection; some school networks block it."
-        )),
-        Trouble::BadAnswer => Failed(format!("{site} answered with something other than games.")),
-        Trouble::Broken | Trouble::Stopped => Failed(format!(
-            "Reading broke off after {kept}. Those are kept, and Retry goes on from there."
-        )),
-        Trouble::FailedMonths(months) => {
-            let months = months.iter().copied().map(month).collect::<Vec<_>>().join(", ");
-            Failed(format!("{site} did not send {months}. Any other months are in the report."))
-        }
-    }
+    .into_any()
 }

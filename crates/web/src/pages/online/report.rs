@@ -1,99 +1,83 @@
-//! The report: its summary, its filters and the order of its sections.
+//! The report: what it lacks, and its tabs.
 
-use games::report::Report;
-use gloo_timers::future::TimeoutFuture;
 use leptos::prelude::*;
-use links::analysis::{Breakdown, COLOR, FROM, RATED, ReportRow, SPEED, TO};
-use ratings::Color;
+use links::analysis::steps::to_games;
+use links::analysis::{OF_ONE_TAB, TAB, Tab, tab_of};
+use study::{Overview, Selection};
+use words::counted;
 
-use super::scores::scores;
-use super::sections::{breakdown, endings, rating_lines};
 use super::session::Session;
-use super::summary::summary;
-use super::{listing, wording};
-use crate::components::{Card, Choice, Field, Fold, Later, Rows};
-use crate::load::Task;
+use super::{games, habits, openings, progress, summary};
+use crate::components::{Notice, StepButton, Tabs, Tone, lazy, part};
+use crate::link::use_link;
 
-const FRAME_MS: u32 = 20;
+type Draw = fn(Session) -> AnyView;
 
-/// Copies of the report that follow it a frame apart, so that the answer at the top is painted
-/// first and no one task draws all the tables.
-#[derive(Clone, Copy, Default)]
-struct Copies {
-    early: RwSignal<Report>,
-    middle: RwSignal<Report>,
-    late: RwSignal<Report>,
-}
+part!(analysis_openings: Draw = openings::tab);
+part!(analysis_habits: Draw = habits::tab);
+part!(analysis_games: Draw = games::tab);
 
-impl Copies {
-    fn following(report: Memo<Report>) -> Self {
-        let (copies, task) = (Self::default(), Task::new());
-        let follow = move || task.start(copies.take_in_turn(report.get()));
-        untrack(follow);
-        Effect::new(follow);
-        copies
-    }
-
-    async fn take_in_turn(self, report: Report) {
-        for copy in [self.early, self.middle, self.late] {
-            TimeoutFuture::new(FRAME_MS).await;
-            copy.set(report.clone());
-        }
-    }
-}
-
+/// Nothing until there is a game.
 pub fn view(session: Session) -> AnyView {
-    let report = session.report;
-    let Copies { early, middle, late } = Copies::following(report);
-    let sections = vec![
-        breakdown(Breakdown::Colors, early),
-        breakdown(Breakdown::Speeds, early),
-        (move || rating_lines(&early.read().ratings)).into_any(),
-        breakdown(Breakdown::Openings(Color::White), middle),
-        breakdown(Breakdown::Openings(Color::Black), middle),
-        breakdown(Breakdown::Gaps, middle),
-        (move || endings(&late.read())).into_any(),
-        breakdown(Breakdown::Hours, late),
-        breakdown(Breakdown::Weekdays, late),
-        breakdown(Breakdown::AfterAGame, late),
-        breakdown(Breakdown::TimeTrouble, late),
-    ];
+    (move || session.has_games.get().then(|| untrack(|| tabs(session)))).into_any()
+}
+
+fn tabs(session: Session) -> AnyView {
+    let link = use_link();
+    let tab = Memo::new(move |_| link.read(tab_of));
+    let open = Signal::derive(move || TAB.param.spelling(&tab.get()));
+    let draw = move |tab: Tab| match tab {
+        Tab::Summary => summary::tab(session),
+        Tab::Openings => lazy(analysis_openings, move |draw| draw(session)),
+        Tab::Habits => lazy(analysis_habits, move |draw| draw(session)),
+        Tab::Games => lazy(analysis_games, move |draw| draw(session)),
+    };
+    let content = move || {
+        let tab = tab.get();
+        untrack(|| draw(tab))
+    };
     view! {
-        <section class="card answer reserved">{move || summary(&report.read())}</section>
-        <Later>{filters(report)}</Later>
-        {sections}
-        {listing::dialog(session)}
+        {progress::if_partial(session)}
+        {gaps(session.latest.overview)}
+        <Tabs of=TAB open clears=&OF_ONE_TAB />
+        <div class="stack tab">{content}</div>
     }
     .into_any()
 }
 
-fn filters(report: Memo<Report>) -> AnyView {
-    let download =
-        move |_| scores("Games", wording::title, ReportRow::all(&report.read())).download("report");
-    view! {
-        <Card title="Filters">
-            <div class="fields">
-                <Choice of=SPEED label="Time control" />
-                <Choice of=RATED label="Rated" />
-                <Choice of=COLOR label="Color" />
-                <Field of=FROM label="From" />
-                <Field of=TO label="To" />
-            </div>
-            <div class="row spread">
-                <p class="hint">"Tap any row’s name to see its games."</p>
-                <button class="chip" on:click=download>
-                    "Download the report as CSV"
-                </button>
-            </div>
-            <Fold title="Games left out">{move || left_out(&report.read())}</Fold>
-        </Card>
-    }
-    .into_any()
+/// Games that are in the library, but not in all of the report.
+fn gaps(overview: RwSignal<Overview>) -> AnyView {
+    let unsaid = Memo::new(move |_| {
+        let Overview { rated_unknown, date_unknown, .. } = *overview.read();
+        let left_out = |games: usize, what: &str| {
+            (games > 0).then(|| format!("The filter leaves out {} {what}.", counted(games, "game")))
+        };
+        let rated = left_out(rated_unknown, "whose PGN doesn’t say rated or casual");
+        Vec::from_iter(rated.into_iter().chain(left_out(date_unknown, "with no date"))).join(" ")
+    });
+    let unread = Memo::new(move |_| overview.read().unread);
+    let filtered = move || {
+        let text = unsaid.get();
+        (!text.is_empty()).then(|| view! { <Notice tone=Tone::Warning>{text}</Notice> })
+    };
+    let moves = move || (unread.get() > 0).then(|| unread_moves(unread.get()));
+    vec![filtered.into_any(), moves.into_any()].into_any()
 }
 
-fn left_out(report: &Report) -> AnyView {
-    Rows::of(report.left_out.clone())
-        .text("Reason", |(why, _)| why.name())
-        .number("Games", |(_, count)| *count)
-        .show_or("Games left out", "Every game that was read is counted.")
+fn unread_moves(games: usize) -> AnyView {
+    let text = format!(
+        "The moves of {} could not be read, so only the result counts. Moves must be legal, and \
+         use the English letters K, Q, R, B and N. ",
+        counted(games, "game")
+    );
+    view! {
+        <Notice tone=Tone::Warning>
+            <p>
+                {text} <StepButton step=to_games(&Selection::Unread) class="inline">
+                    "See which"
+                </StepButton>
+            </p>
+        </Notice>
+    }
+    .into_any()
 }

@@ -1,50 +1,147 @@
-//! The columns of every table of scores.
+//! The tables of scores.
 
-use games::report::Group;
-use links::analysis::{OPEN, ReportRow, opening};
-use ratings::{Settled, Tally};
-use words::counted;
+use leptos::prelude::*;
+use links::Step;
+use links::analysis::params_of;
+use links::analysis::steps::to_games;
+use ratings::{Color, Range, Record};
+use study::{Breakdown, Overview, Row, Selection, Verdict};
+use words::{counted, grouped, percent};
 
-use crate::components::{Cell, Rows};
+use super::wording;
+use crate::components::{Card, Cell, LiveTable, Rows};
 
+pub const FIRST_ROWS: usize = 8;
 /// A row that needs more games than this to settle is too near even to say how many.
 const MOST_GAMES_TO_GO: u32 = 2000;
 
-/// A cell that opens a row's games.
-pub fn opener(text: String, group: &Group) -> Cell {
-    Cell::text(text).sets(OPEN, opening(group))
+pub struct Words {
+    pub title: &'static str,
+    /// Of the first column.
+    pub heading: &'static str,
+    pub hint: &'static str,
+}
+
+pub const fn words_for(breakdown: Breakdown) -> Words {
+    let (title, heading, hint) = match breakdown {
+        Breakdown::Colors => {
+            ("Overall and by color", "Color", "Tap a row’s name to see its games.")
+        }
+        Breakdown::Speeds => ("By time control", "Speed", ""),
+        Breakdown::Openings(Color::White) => ("Openings as White", "Opening", TO_THE_BOARD),
+        Breakdown::Openings(Color::Black) => ("Openings as Black", "Opening", TO_THE_BOARD),
+        Breakdown::Gaps => (
+            "Against stronger and weaker opponents",
+            "Opponent",
+            "Here the expected score matters more than 50%.",
+        ),
+        Breakdown::Hours => ("By time of day", "Started", "In this device’s time zone."),
+        Breakdown::Weekdays => ("By weekday", "Day", ""),
+        Breakdown::AfterAGame => {
+            ("After a win or a loss", "Game", "Games begun within an hour of the one before.")
+        }
+        Breakdown::TimeTrouble => (
+            "Time trouble",
+            "Clock",
+            "Under a tenth of the starting time, at any point. Bad positions cause it too.",
+        ),
+    };
+    Words { title, heading, hint }
+}
+
+const TO_THE_BOARD: &str = "Tap an opening to put it on the board.";
+
+/// One table, whose rows lead to their games.
+pub fn breakdown(breakdown: Breakdown, overview: RwSignal<Overview>) -> AnyView {
+    let rows = Memo::new(move |_| overview.read().table(breakdown));
+    let heading = words_for(breakdown).heading;
+    let table = move || scores(heading, wording::label, rows.get());
+    in_a_card(breakdown, Signal::derive(move || rows.read().is_empty()), table)
+}
+
+pub fn in_a_card(
+    breakdown: Breakdown,
+    is_empty: Signal<bool>,
+    rows: impl Fn() -> Rows<Row> + Send + Sync + 'static,
+) -> AnyView {
+    let Words { title, hint, .. } = words_for(breakdown);
+    let table = LiveTable::new(title, params_of(breakdown)).paged(FIRST_ROWS).show(rows);
+    view! {
+        <div class="stack scores" hidden=move || is_empty.get()>
+            <Card title>
+                {(!hint.is_empty()).then(|| view! { <p class="hint">{hint}</p> })} {table}
+            </Card>
+        </div>
+    }
+    .into_any()
 }
 
 /// `name` words each row's heading.
-pub fn scores(heading: &str, name: fn(&Group) -> String, rows: Vec<ReportRow>) -> Rows<ReportRow> {
-    Rows::of(rows)
-        .text(heading, move |row| {
-            opener(name(&row.group), &row.group).sorted_by(row.games().into())
-        })
-        .chip("Score, 95% range", |row| range(row.record.all))
-        .chip("Against 50%", |row| verdict(row.record.all))
-        .number("Expected", |row| row.record.expected().map(Cell::percent))
-        .number("Difference", |row| row.record.surplus().map(difference))
-        .chip("W–D–L", |row| row.record.all)
-        .labelled("W–D–L")
+pub fn scores(heading: &str, name: fn(&Selection) -> String, rows: Vec<Row>) -> Rows<Row> {
+    scores_leading(heading, name, rows, Box::new(|row| to_games(&row.games)))
 }
 
-fn range(tally: Tally) -> Cell {
-    Cell::range(tally).class(match Settled::of(tally) {
-        Settled::Edge => "up",
-        Settled::Weakness => "down",
-        Settled::Not(_) => "",
+/// A tap on a row's heading takes the step that `lead` gives.
+pub fn scores_leading(
+    heading: &str,
+    name: fn(&Selection) -> String,
+    rows: Vec<Row>,
+    lead: Box<dyn Fn(&Row) -> Step + Send + Sync>,
+) -> Rows<Row> {
+    Rows::of(rows)
+        .text(heading, move |row| Cell::text(name(&row.games)).steps(lead(row)))
+        .lead("Games", games)
+        .labelled("")
+        .chip("Score, 95% range", range)
+        .number("Expected", |row| expected(row.record))
+        .number("Difference", |row| row.record.surplus().map(difference))
+        .wide_only()
+        .chip("W–D–L", |row| row.record.all)
+        .chip("Verdict", |row| verdict(row.verdict))
+}
+
+fn games(row: &Row) -> Cell {
+    let count = row.count() as usize;
+    Cell::valued(count as f64, counted(count, "game")).exported(&count.to_string())
+}
+
+fn range(row: &Row) -> Cell {
+    Cell::range(row.record.all).class(match row.verdict {
+        Verdict::Edge => "up",
+        Verdict::Weakness => "down",
+        _ => "",
     })
 }
 
-fn verdict(tally: Tally) -> Cell {
-    match Settled::of(tally) {
-        Settled::Edge => Cell::text("Edge").class("tag up"),
-        Settled::Weakness => Cell::text("Weakness").class("tag down"),
-        Settled::Not(Some(more)) if more <= MOST_GAMES_TO_GO => {
-            Cell::text("Not settled").note(format!("about {}", counted(more as usize, "more game")))
+/// It says so when the games that have ratings scored otherwise than the whole row.
+fn expected(record: Record) -> Option<Cell> {
+    let cell = Cell::percent(record.expected()?);
+    let [all, rated] = [record.all, record.with_ratings].map(Range::of);
+    let (all, rated) = (all?.share, rated?.share);
+    let games = grouped(record.with_ratings.games() as usize);
+    Some(match (all - rated).abs() < 0.01 {
+        true => cell,
+        false => cell.note(format!("of the {games} with ratings, which scored {}", percent(rated))),
+    })
+}
+
+fn verdict(verdict: Verdict) -> Cell {
+    let plain = |text: &str| Cell::text(text).class("muted");
+    match verdict {
+        Verdict::Edge => Cell::text("Edge").class("tag up"),
+        Verdict::Weakness => Cell::text("Weak spot").class("tag down"),
+        Verdict::Overlaps => plain("Shares games with a finding"),
+        Verdict::CouldBeLuck => Cell::text("Could be luck").class("tag maybe"),
+        Verdict::AboveExpected => plain("Above expected"),
+        Verdict::BelowExpected => plain("Below expected"),
+        Verdict::AsExpected => plain("As expected"),
+        Verdict::TooFewGames => plain("Too few to judge"),
+        Verdict::AboveHalf => plain("Over 50%"),
+        Verdict::BelowHalf => plain("Under 50%"),
+        Verdict::NotSettled(Some(more)) if more <= MOST_GAMES_TO_GO => {
+            plain("Not settled").note(format!("about {}", counted(more as usize, "more game")))
         }
-        Settled::Not(_) => Cell::text("Not settled").note("too near even"),
+        Verdict::NotSettled(_) => plain("Not settled").note("too near even"),
     }
 }
 

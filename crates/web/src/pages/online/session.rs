@@ -1,11 +1,16 @@
-//! One page's conversation with the game-reading worker.
+//! One page's conversation with the games worker.
 
-use games::messages::{Request, Status, Update, Wish};
-use games::report::Report;
+use games::messages::Status;
 use leptos::prelude::*;
-use links::analysis::{Host, Wanted};
+use links::analysis::{Host, Reading, Wanted};
+use study::{
+    Answers, ClockUse, GameList, GameRow, Node, Overview, Repertoire, Reply, Request, Roll, Update,
+    ViewedGame, Wish,
+};
 use wasm_bindgen::JsValue;
 
+use crate::browser::{self, open_files, open_files::OpenFile};
+use crate::link::use_link;
 use crate::load::worker::Worker;
 use crate::load::{Query, busy_while};
 use crate::net::{LoadError, config};
@@ -18,26 +23,85 @@ struct Asked {
     wanted: Wanted,
 }
 
+struct Opened {
+    source: u32,
+    file: OpenFile,
+}
+
+/// The worker's latest answers. Each is `None` until its tab has first been opened.
+#[derive(Clone, Copy, Default)]
+pub struct Latest {
+    pub overview: RwSignal<Overview>,
+    pub roll: RwSignal<Roll>,
+    pub repertoire: RwSignal<Option<Repertoire>>,
+    pub node: RwSignal<Option<Node>>,
+    pub clocks: RwSignal<Option<Vec<ClockUse>>>,
+    pub list: RwSignal<Option<GameList>>,
+    pub game: RwSignal<Option<ViewedGame>>,
+    /// Games that have been asked for as CSV, until they are saved.
+    pub rows_to_save: RwSignal<Option<Vec<GameRow>>>,
+    sources: RwSignal<Vec<Status>>,
+    /// How many requests all this reflects.
+    handled: RwSignal<u32>,
+}
+
+fn set_if_sent<T: Send + Sync + 'static>(signal: RwSignal<T>, answer: Option<T>) {
+    if let Some(answer) = answer {
+        signal.set(answer);
+    }
+}
+
+impl Latest {
+    fn take(self, reply: Reply) {
+        match reply {
+            Reply::Update(update) => self.update(*update),
+            Reply::Pgn(text) => browser::download("games.pgn", "application/x-chess-pgn", &text),
+            Reply::Rows(rows) => self.rows_to_save.set(Some(rows)),
+        }
+    }
+
+    fn update(self, Update { handled, sources, answers }: Update) {
+        let Answers { overview, roll, repertoire, node, clocks, list, game } = answers;
+        set_if_sent(self.overview, overview);
+        set_if_sent(self.roll, roll);
+        set_if_sent(self.repertoire, repertoire.map(Some));
+        set_if_sent(self.node, node.map(Some));
+        set_if_sent(self.clocks, clocks.map(Some));
+        set_if_sent(self.list, list.map(Some));
+        set_if_sent(self.game, game);
+        if *self.sources.read_untracked() != sources {
+            self.sources.set(sources);
+        }
+        self.handled.set(handled);
+    }
+}
+
 #[derive(Clone, Copy)]
 pub struct Session {
     pub worker: Worker,
-    pub update: RwSignal<Update>,
-    pub report: Memo<Report>,
+    pub reading: Memo<Reading>,
+    pub latest: Latest,
+    pub has_games: Memo<bool>,
     asked: StoredValue<Vec<Asked>>,
+    opened: StoredValue<Vec<Opened>, LocalStorage>,
     /// Counts the requests.
     sent: RwSignal<u32>,
 }
 
 impl Session {
-    pub fn start(wish: Memo<Wish>) -> Self {
-        let update = RwSignal::new(Update::default());
+    pub fn start(reading: Memo<Reading>) -> Self {
+        use_link().keep_page_between_steps();
+        let latest = Latest::default();
         let session = Self {
-            worker: Worker::start(WORKER, move |new| update.set(new)),
-            update,
-            report: Memo::new(move |_| update.read().report.clone()),
+            worker: Worker::start(WORKER, move |reply| latest.take(reply)),
+            reading,
+            latest,
+            has_games: Memo::new(move |_| latest.overview.read().report.read > 0),
             asked: StoredValue::new(Vec::new()),
+            opened: StoredValue::new_local(Vec::new()),
             sent: RwSignal::new(0),
         };
+        let wish = Memo::new(move |_| reading.read().wish.clone());
         let send_wish = move |wish: &Wish| session.send(&Request::Wish(wish.clone()));
         send_wish(&wish.read_untracked());
         Effect::watch(move || wish.get(), move |wish, _, _| send_wish(wish), false);
@@ -45,22 +109,32 @@ impl Session {
         session
     }
 
-    fn is_busy(self) -> bool {
-        let has_requests_left = self.update.read().handled < self.sent.get();
+    pub fn is_busy(self) -> bool {
+        let has_requests_left = self.latest.handled.get() < self.sent.get();
         self.worker.error.read().is_none() && (has_requests_left || self.is_loading())
     }
 
-    fn is_loading(self) -> bool {
-        self.update.read().sources.iter().any(|source| source.progress.is_some())
+    pub fn sources(self) -> Vec<Status> {
+        self.latest.sources.get()
+    }
+
+    pub fn is_loading(self) -> bool {
+        self.latest.sources.read().iter().any(|source| source.progress.is_some())
     }
 
     /// Every source has ended without a game.
     pub fn found_nothing(self) -> bool {
-        !self.update.read().sources.is_empty() && !self.is_loading() && self.report.read().read == 0
+        !self.latest.sources.read().is_empty() && !self.is_loading() && !self.has_games.get()
     }
 
     pub fn source(self, id: u32) -> Option<Status> {
-        self.update.read().sources.iter().find(|source| source.id == id).cloned()
+        self.latest.sources.read().iter().find(|source| source.id == id).cloned()
+    }
+
+    /// How much of a source was asked for, if it is an account.
+    pub fn wanted(self, id: u32) -> Option<Wanted> {
+        let asked = self.asked.try_read_value()?;
+        asked.iter().find(|asked| asked.source == id).map(|asked| asked.wanted.clone())
     }
 
     pub fn send(self, request: &Request) {
@@ -77,8 +151,25 @@ impl Session {
         self.sent.get_untracked()
     }
 
-    pub fn add_file(self, name: String, file: &web_sys::Blob) {
-        self.send_with(&Request::File(self.next_id(), name), file);
+    /// Reads a file for this visit to the page.
+    pub fn read_file(self, file: OpenFile) {
+        let source = self.next_id();
+        self.send_with(&Request::File(source, file.name.clone()), &file.content);
+        self.opened.write_value().push(Opened { source, file });
+    }
+
+    /// Reads a file, now and on later visits to the page.
+    pub fn add_file(self, file: OpenFile) {
+        open_files::add(file.clone());
+        self.read_file(file);
+    }
+
+    pub fn remove_file(self, source: u32) -> Option<OpenFile> {
+        self.send(&Request::Remove(source));
+        let removed =
+            self.opened.write_value().extract_if(.., |own| own.source == source).next()?;
+        open_files::remove(&removed.file);
+        Some(removed.file)
     }
 
     /// Makes the worker's accounts equal to `wanted`, fetching only those that it lacks.

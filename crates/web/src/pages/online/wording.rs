@@ -1,8 +1,13 @@
-//! The report's rows and findings, in words.
+//! The report's rows, lines and games, in words.
 
-use games::report::{Group, HOURS_A_BLOCK, Report};
+use games::report::{Group, HOURS_A_BLOCK};
+use games::{Ending, Pace, Site};
+use links::analysis::date_of;
 use ratings::{Outcome, Range, Record};
-use words::{counted, percent};
+use study::{
+    Breakdown, Control, GameRow, Line, Period, Selection, Slip, notation, points_over_expected,
+};
+use words::{counted, fixed, percent};
 
 const GAPS: [&str; 7] = [
     "200+ weaker",
@@ -26,10 +31,10 @@ fn hour(hour: u8) -> String {
 }
 
 /// A row's heading in its table. A link can name any group, so numbers wrap around.
-pub fn label(group: &Group) -> String {
+fn group_label(group: &Group) -> String {
     match group {
         Group::Overall => "All games".to_owned(),
-        Group::Pace(site, pace) => format!("{} {}", site.name(), pace.name()),
+        Group::Pace(site, pace) => speed(*site, *pace),
         Group::Color(color) => format!("As {}", color.name()),
         Group::Opening(_, name, None) | Group::Opening(_, _, Some(name)) => name.to_string(),
         Group::Gap(band) => GAPS[*band % GAPS.len()].to_owned(),
@@ -43,18 +48,18 @@ pub fn label(group: &Group) -> String {
 }
 
 /// A row's name where it stands alone.
-pub fn title(group: &Group) -> String {
+pub fn group_title(group: &Group) -> String {
     match group {
         Group::Opening(color, family, None) => format!("{family}, as {}", color.name()),
         Group::Opening(color, family, Some(variation)) => {
             format!("{family}: {variation}, as {}", color.name())
         }
-        Group::Gap(_) => format!("Opponents {}", label(group).to_lowercase()),
+        Group::Gap(_) => format!("Opponents {}", group_label(group).to_lowercase()),
         Group::Ending(outcome, ending) => {
             format!("{}: {}", outcomes(*outcome), ending.name().to_lowercase())
         }
-        Group::Hours(_) => format!("From {}", label(group)),
-        _ => label(group),
+        Group::Hours(_) => format!("From {}", group_label(group)),
+        _ => group_label(group),
     }
 }
 
@@ -66,27 +71,114 @@ pub const fn outcomes(outcome: Outcome) -> &'static str {
     }
 }
 
-/// `None` for a record with no ratings, which is never a finding.
-pub fn finding(record: Record) -> Option<String> {
-    let scored = percent(Range::of(record.with_ratings)?.share);
-    let games = counted(record.with_ratings.games() as usize, "game");
-    let expected = percent(record.expected()?);
-    Some(format!("Scored {scored} in {games}, where the ratings expected {expected}."))
+/// The heading of any row in its table.
+pub fn label(games: &Selection) -> String {
+    match games {
+        Selection::Row(group) => group_label(group),
+        Selection::Rest(Breakdown::Openings(_)) => "No moves, or none that were read".to_owned(),
+        other => title(other),
+    }
 }
 
-pub fn why_no_findings(report: &Report) -> String {
-    let has_games = report.record(&Group::Overall).all.games() > 0;
-    if report.counted == 0 {
-        "None of these games counts. See “Games left out” below.".to_owned()
-    } else if !has_games {
-        "No games match the filters.".to_owned()
-    } else if report.tested == 0 {
-        "No findings: it takes at least 20 games with ratings to test a pattern.".to_owned()
-    } else {
-        format!(
-            "No findings. Of {} tested, none differs from what the ratings expect by more than \
-             luck would explain.",
-            counted(report.tested, "pattern")
-        )
+/// The name of any set of games, where it stands alone.
+pub fn title(games: &Selection) -> String {
+    match games {
+        Selection::Row(group) => return group_title(group),
+        Selection::Line(color, moves) if moves.is_empty() => return format!("As {}", color.name()),
+        Selection::Line(color, moves) => {
+            return format!("{}, as {}", notation::line(moves), color.name());
+        }
+        Selection::Rest(Breakdown::Openings(color)) => {
+            return format!("No opening, as {}", color.name());
+        }
+        Selection::Rest(Breakdown::Gaps) => "No ratings from before the game",
+        Selection::Rest(Breakdown::Hours) => "Daily games, or no start time",
+        Selection::Rest(Breakdown::Weekdays) => "No exact date",
+        Selection::Rest(Breakdown::AfterAGame) => "No game just before",
+        Selection::Rest(Breakdown::TimeTrouble) => "No clock times",
+        Selection::Rest(Breakdown::Colors | Breakdown::Speeds) => "Other games",
+        Selection::Slip(Slip::StalemateAhead) => "Stalemates from far ahead",
+        Selection::Slip(Slip::FlaggedAhead) => "Losses on time when ahead",
+        Selection::Slip(Slip::ShortLoss) => "Very short losses",
+        Selection::Unread => "Moves that could not be read",
     }
+    .to_owned()
+}
+
+pub fn capitalized(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
+pub fn speed(site: Site, pace: Pace) -> String {
+    match pace {
+        Pace::Unknown => format!("{}, speed unknown", site.name()),
+        _ => format!("{} {}", site.name(), pace.name()),
+    }
+}
+
+/// `10+5`: minutes, and seconds a move.
+pub fn control(control: Control) -> String {
+    let minutes = (control.start.seconds() / 60.0 * 100.0).round() / 100.0;
+    format!("{minutes}+{}", control.increment.seconds())
+}
+
+pub fn period(Period { first, last }: Period) -> Option<String> {
+    let (first, last) = (date_of(first)?, date_of(last)?);
+    Some(match first == last {
+        true => words::date(last),
+        false => format!("{} to {}", words::day(first, last), words::date(last)),
+    })
+}
+
+/// Empty for a record with no ratings.
+pub fn against_expected(record: Record) -> String {
+    let Some((range, expected)) = Range::of(record.with_ratings).zip(record.expected()) else {
+        return String::new();
+    };
+    let games = counted(record.with_ratings.games() as usize, "game");
+    let (scored, expected) = (percent(range.share), percent(expected));
+    format!("Scored {scored} in {games}, where the ratings expected {expected}.")
+}
+
+/// "4.1 points under what the ratings expected, in 13 games".
+pub fn cost(record: Record) -> String {
+    let points = points_over_expected(record).unwrap_or(0.0);
+    let side = if points < 0.0 { "under" } else { "over" };
+    let games = counted(record.all.games() as usize, "game");
+    format!("{} points {side} what the ratings expected, in {games}", fixed(points.abs(), 1))
+}
+
+pub const fn luck(line: &Line) -> &'static str {
+    if line.is_beyond_luck { "That is too much to be luck." } else { "It could still be luck." }
+}
+
+pub const fn name(name: &str) -> &str {
+    if name.is_empty() { "Unnamed" } else { name }
+}
+
+pub fn opening(game: &GameRow) -> &str {
+    match (&game.listed.opening, game.moves) {
+        (Some(name), _) => name,
+        (None, _) if game.is_unread => "Moves not read",
+        (None, None) => "No moves",
+        (None, Some(_)) => "No opening name",
+    }
+}
+
+/// As exact as the game gives it.
+pub fn date(game: &GameRow) -> Option<String> {
+    match game.rough_date {
+        Some(rough) if rough.month.is_some() => Some(words::month_of_year(rough.first_day())),
+        Some(rough) => Some(rough.year.to_string()),
+        None => game.listed.day.and_then(date_of).map(words::date),
+    }
+}
+
+/// "31 moves, checkmate".
+pub fn length_and_ending(game: &GameRow) -> Option<String> {
+    let ending = Some(game.listed.ending).filter(|ending| *ending != Ending::Unrecorded);
+    let length = game.moves.map(|moves| counted(moves, "move"));
+    let parts = Vec::from_iter(length.into_iter().chain(ending.map(|it| it.name().to_lowercase())));
+    (!parts.is_empty()).then(|| parts.join(", "))
 }

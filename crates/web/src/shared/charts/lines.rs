@@ -228,7 +228,7 @@ impl Chart {
         .into_any()
     }
 
-    fn table(&self) -> AnyView {
+    pub fn table(&self) -> AnyView {
         let rows: Vec<Placed> = self.placed(|_| 0.0, |_| 0.0);
         let (unit, x) = (self.unit, if self.x_label.is_empty() { "Date" } else { self.x_label });
         let mut rows =

@@ -2,6 +2,7 @@
 
 mod decoder;
 mod http;
+mod sink;
 mod sources;
 
 use std::cell::RefCell;
@@ -9,12 +10,13 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use futures::future::{AbortHandle, abortable};
-use games::messages::{Request, Status, Trouble, Update, Wish};
-use games::{Game, Library, Owner};
+use games::messages::{Status, Trouble};
 use gloo_timers::callback::Timeout;
 use js_sys::Date;
+use study::{Reply, Request, Study, Update, Wish};
 use wasm_bindgen::{JsCast, JsValue};
 
+use sink::Sink;
 use sources::Job;
 
 /// Updates while loading come no closer than this, so that the page stays responsive.
@@ -28,7 +30,7 @@ struct Source {
 }
 
 struct State {
-    library: Library,
+    study: Study,
     sources: BTreeMap<u32, Source>,
     wish: Wish,
     handled: u32,
@@ -41,41 +43,6 @@ struct Worker {
     state: Rc<RefCell<State>>,
     /// Each site wants one request at a time, so accounts on one site take turns.
     turns: Rc<[futures::lock::Mutex<()>; 3]>,
-}
-
-/// A running job's way to its source.
-struct Sink {
-    worker: Worker,
-    id: u32,
-    started: f64,
-}
-
-impl Sink {
-    fn status(&self, change: impl FnOnce(&mut Status)) {
-        if let Some(source) = self.worker.state.borrow_mut().sources.get_mut(&self.id) {
-            change(&mut source.status);
-        }
-    }
-
-    fn library<T>(&self, work: impl FnOnce(&mut Library) -> T) -> T {
-        work(&mut self.worker.state.borrow_mut().library)
-    }
-
-    fn read(&self) -> usize {
-        self.library(|library| library.read_from(self.id))
-    }
-
-    fn add(&self, owner: &Owner, games: Vec<Game>, progress: (usize, usize)) {
-        self.library(|library| library.add(self.id, owner, games));
-        self.status(|status| status.progress = Some(progress));
-        // A report that is about to be replaced is not worth drawing.
-        let ((done, total), now) = (progress, Date::now());
-        if (now - self.started) * total.saturating_sub(done) as f64 / (done as f64) < QUIET_MS {
-            let mut state = self.worker.state.borrow_mut();
-            state.quiet_until = state.quiet_until.max(now + QUIET_MS);
-        }
-        self.worker.update_soon();
-    }
 }
 
 impl Worker {
@@ -103,23 +70,26 @@ impl Worker {
                     .remove(&id)
                     .and_then(|source| source.running)
                     .inspect(AbortHandle::abort);
-                state.library.remove(id);
+                state.study.games.remove(id);
             }
-            Request::Stop => {
-                for source in self.state.borrow_mut().sources.values_mut() {
-                    if source.running.take().inspect(AbortHandle::abort).is_some() {
-                        (source.status.progress, source.status.trouble) =
-                            (None, Some(Trouble::Stopped));
-                    }
-                }
-            }
-            Request::Wish(wish) => {
-                let mut state = self.state.borrow_mut();
-                state.library.choose_player(&wish.player);
-                state.wish = wish;
+            Request::Stop(id) => self.stop(id),
+            Request::Wish(wish) => self.state.borrow_mut().wish = wish,
+            Request::Download(format) => {
+                let state = self.state.borrow();
+                workers::post(&state.study.download(&state.wish, format));
             }
         }
         self.update();
+    }
+
+    fn stop(&self, id: u32) {
+        let mut state = self.state.borrow_mut();
+        let Some(source) = state.sources.get_mut(&id) else { return };
+        if source.running.take().inspect(AbortHandle::abort).is_some() {
+            (source.status.progress, source.status.trouble) = (None, Some(Trouble::Stopped));
+            let job = Rc::clone(&source.job);
+            wasm_bindgen_futures::spawn_local(async move { job.lock().await.keep() });
+        }
     }
 
     fn open(&self, status: Status, job: Job) {
@@ -148,6 +118,7 @@ impl Worker {
                     (None, None, trouble);
             }
             sink.worker.update();
+            job.lock().await.keep();
         });
         (source.running, source.status.progress, source.status.trouble) =
             (Some(handle), Some((0, 1)), None);
@@ -171,23 +142,14 @@ impl Worker {
 
     fn update(&self) {
         let (started, mut state) = (Date::now(), self.state.borrow_mut());
-        let State { library, wish, .. } = &*state;
-        workers::post(&Update {
-            handled: state.handled,
-            sources: state
-                .sources
-                .iter()
-                .map(|(id, source)| Status {
-                    read: library.read_from(*id),
-                    ..source.status.clone()
-                })
-                .collect(),
-            report: library.report(wish.filter),
-            listed: wish
-                .open
-                .as_ref()
-                .map(|(group, most)| (group.clone(), library.games(wish.filter, group, *most))),
-        });
+        let State { study, wish, sources, handled, .. } = &mut *state;
+        let status = |(id, source): (&u32, &Source)| Status {
+            read: study.games.read_from(*id),
+            ..source.status.clone()
+        };
+        let sources = sources.iter().map(status).collect();
+        let update = Update { handled: *handled, sources, answers: study.answer(wish) };
+        workers::post(&Reply::Update(Box::new(update)));
         // Reports take longer as games pile up. This keeps them to a tenth of the time.
         state.quiet_until = Date::now() + QUIET_MS.max(9.0 * (Date::now() - started));
         state.update_due = false;
@@ -200,7 +162,7 @@ fn local_offset(seconds: i64) -> i64 {
 
 fn main() {
     let state = State {
-        library: Library::new(local_offset),
+        study: Study::new(local_offset),
         sources: BTreeMap::new(),
         wish: Wish::default(),
         handled: 0,

@@ -1,0 +1,223 @@
+//! A game's main line, and the positions that it passes through.
+//!
+//! Only the opening is replayed when a game is read. The rest is replayed when a question needs it,
+//! and most questions don't: a game that has moved a pawn off a square, or has fewer pieces left,
+//! can never reach a position that still has them.
+
+use std::cell::OnceCell;
+use std::hash::{Hash, Hasher};
+
+use esca::{Colour, Piece, Position, Rank, Role, Square, openings};
+
+use crate::replay::{self, Replay};
+
+/// The longest line in the opening table.
+const BOOK_PLIES: usize = 36;
+/// After this many unnamed positions in a row, a game is taken to have left the book for good.
+const OUT_OF_BOOK: usize = 10;
+/// A game that breaks off before this ply, and goes on, has not shown its opening.
+const NAMING_PLIES: usize = 10;
+
+/// A position, whatever moves led to it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct PositionKey(u64);
+
+impl PositionKey {
+    pub fn of(position: &Position) -> Self {
+        Self(position.polyglot_key())
+    }
+}
+
+/// What a game can lose and never get back.
+#[derive(Clone, Copy, Debug)]
+struct Stock {
+    /// One bit a square.
+    unmoved_pawns: u64,
+    pieces: u32,
+}
+
+impl Stock {
+    fn of(position: &Position) -> Self {
+        let unmoved = |colour: Colour| {
+            let pawns = position.by_piece(Piece::new(Role::Pawn, colour)).into_iter();
+            pawns.filter(move |square: &Square| square.rank() == Rank::Second.relative_to(colour))
+        };
+        let squares = Colour::ALL.into_iter().flat_map(unmoved);
+        Self {
+            unmoved_pawns: squares.map(|square| square.to_set().bits()).sum(),
+            pieces: position.occupied().len(),
+        }
+    }
+
+    const fn can_become(self, later: Self) -> bool {
+        later.unmoved_pawns & !self.unmoved_pawns == 0 && later.pieces <= self.pieces
+    }
+}
+
+/// A position to look for in many games.
+#[derive(Clone, Copy, Debug)]
+pub struct Sought {
+    key: PositionKey,
+    stock: Stock,
+    is_the_start: bool,
+}
+
+impl Sought {
+    pub fn new(position: &Position) -> Self {
+        let key = PositionKey::of(position);
+        let is_the_start = key == PositionKey::of(&replay::start());
+        Self { key, stock: Stock::of(position), is_the_start }
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Moves {
+    /// As written, parted by spaces.
+    text: Box<str>,
+    plies: usize,
+    /// The position after each ply of the opening.
+    early: Box<[PositionKey]>,
+    /// What was left after those, if the game can be followed further.
+    stock: Option<Stock>,
+    is_unread: bool,
+    all: OnceCell<Box<[PositionKey]>>,
+    final_lead: OnceCell<Option<i32>>,
+}
+
+impl Hash for Moves {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.text.hash(state);
+    }
+}
+
+/// A game's moves, and the last named position that they reach, so that transpositions agree.
+pub(crate) struct Opened {
+    pub moves: Moves,
+    pub opening: Option<&'static str>,
+}
+
+/// `plies` counts the words of `text`.
+pub(crate) fn open(text: &str, plies: usize) -> Opened {
+    let mut replay = Replay::of(text);
+    let (mut early, mut opening, mut unnamed) = (Vec::with_capacity(BOOK_PLIES), None, 0);
+    while unnamed < OUT_OF_BOOK && replay.plies < BOOK_PLIES && replay.next().is_some() {
+        early.push(PositionKey::of(&replay.position));
+        match openings::lookup(&replay.position) {
+            Some(named) => (opening, unnamed) = (Some(named.name), 0),
+            None => unnamed += 1,
+        }
+    }
+    let plies_after_the_break = plies.saturating_sub(replay.plies + 1);
+    let breaks_early =
+        replay.plies == 0 || replay.plies < NAMING_PLIES && plies_after_the_break > 1;
+    let is_unread = replay.unread.is_some_and(|word| breaks_early || is_foreign(word));
+    let goes_on = replay.unread.is_none() && replay.plies < plies;
+    let moves = Moves {
+        text: text.trim_end().into(),
+        plies,
+        early: early.as_slice().into(),
+        stock: goes_on.then(|| Stock::of(&replay.position)),
+        is_unread,
+        ..Moves::default()
+    };
+    Opened { moves, opening: opening.filter(|_| !is_unread) }
+}
+
+/// A move with another language's letter for its piece, such as `Sf3`.
+fn is_foreign(word: &str) -> bool {
+    let has_a_square = word.contains(|c: char| c.is_ascii_digit());
+    has_a_square && word.starts_with(|c: char| c.is_alphabetic() && !"abcdefghKQRBN".contains(c))
+}
+
+impl Moves {
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    pub const fn plies(&self) -> usize {
+        self.plies
+    }
+
+    /// Whether too few of the moves could be read to name the opening.
+    pub const fn is_unread(&self) -> bool {
+        self.is_unread
+    }
+
+    pub fn replay(&self) -> Replay<'_> {
+        Replay::of(&self.text)
+    }
+
+    /// The position after each ply of the opening: ten plies past the last named one.
+    pub fn early(&self) -> &[PositionKey] {
+        &self.early
+    }
+
+    fn all(&self) -> &[PositionKey] {
+        if self.stock.is_none() {
+            return &self.early;
+        }
+        self.all.get_or_init(|| {
+            let mut replay = self.replay();
+            std::iter::from_fn(|| replay.next().map(|_| PositionKey::of(&replay.position)))
+                .collect()
+        })
+    }
+
+    /// After how many plies the game first stood in this position.
+    pub fn plies_to(&self, sought: Sought) -> Option<usize> {
+        if sought.is_the_start {
+            return Some(0);
+        }
+        let find = |keys: &[PositionKey]| Some(keys.iter().position(|key| *key == sought.key)? + 1);
+        find(&self.early).or_else(|| {
+            self.stock.filter(|stock| stock.can_become(sought.stock)).and_then(|_| find(self.all()))
+        })
+    }
+
+    /// The position one ply after the first `plies`.
+    pub fn next_after(&self, plies: usize) -> Option<PositionKey> {
+        self.early.get(plies).or_else(|| self.all().get(plies)).copied()
+    }
+
+    /// White's lead in material at the end, in pawns. `None` unless every move can be played.
+    pub fn final_lead(&self) -> Option<i32> {
+        *self.final_lead.get_or_init(|| {
+            let mut replay = self.replay();
+            replay.by_ref().for_each(drop);
+            replay.unread.is_none().then(|| white_lead(&replay.position))
+        })
+    }
+}
+
+fn white_lead(position: &Position) -> i32 {
+    const VALUES: [(Role, i32); 5] =
+        [(Role::Pawn, 1), (Role::Knight, 3), (Role::Bishop, 3), (Role::Rook, 5), (Role::Queen, 9)];
+    let count = |role, colour| position.by_piece(Piece::new(role, colour)).len() as i32;
+    let lead = |(role, value)| value * (count(role, Colour::White) - count(role, Colour::Black));
+    VALUES.into_iter().map(lead).sum()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn opening(moves: &str) -> Option<&'static str> {
+        open(moves, moves.split(' ').count()).opening
+    }
+
+    #[test]
+    fn openings_go_by_position_and_side_to_move() {
+        assert!(opening("e4 c6 d4 d5 e5 c5 dxc5 e6").unwrap().starts_with("Caro-Kann"));
+        assert_eq!(opening("Nf3 Nc6 e4 e5 Bb5"), Some("Ruy Lopez"));
+        assert_eq!(opening("e4 c5 Ke3 d6"), Some("Sicilian Defense"));
+    }
+
+    #[test]
+    fn moves_that_break_off_early_name_no_opening() {
+        for moves in ["e4 e5 Sf3", "e4 e5 Pf3 Pc6", "e4 e5 Кf3", "e4 e5 Nf4 Nc6 Bb5", "P-K4 P-K4"]
+        {
+            let opened = open(moves, moves.split(' ').count());
+            assert_eq!((opened.opening, opened.moves.is_unread()), (None, true), "{moves}");
+        }
+    }
+}

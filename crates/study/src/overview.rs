@@ -1,0 +1,152 @@
+//! What every tab needs: the report, what it covers, and what to work on.
+
+use std::cmp::Reverse;
+
+use games::Filter;
+use games::internal::{Collection, Counted, Doubt, Name};
+use games::report::{Group, Report};
+use ratings::{Color, Outcome, Record};
+use serde::{Deserialize, Serialize};
+use tournament::person::fold;
+
+use crate::advice::advise;
+use crate::openings::{self, Judge};
+use crate::selection::is_unread;
+use crate::{Advice, Breakdown, Row, Selection, tables};
+
+/// Names that are offered at once, beside the player's own. A search finds the rest.
+const NAMES_OFFERED: usize = 6;
+
+/// The days of the first game and the last, counted from 1970.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Period {
+    pub first: i64,
+    pub last: i64,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Overview {
+    /// Its rows are in `rows`, and its names in the [`Roll`].
+    pub report: Report,
+    pub rows: Vec<Row>,
+    pub period: Option<Period>,
+    pub advice: Vec<Advice>,
+    /// Games whose moves could not be read.
+    pub unread: usize,
+    /// Games that the filter leaves out only because they don't say if they were rated.
+    pub rated_unknown: usize,
+    /// The same, for a date.
+    pub date_unknown: usize,
+}
+
+impl Overview {
+    pub(crate) fn of(collection: &Collection, filter: Filter) -> Self {
+        let (report, games) = (collection.report(filter), collection.counted(filter));
+        let days = || games.iter().filter_map(|game| game.seen.day);
+        let lacking = |looser: Filter, lacks: fn(&Counted<'_>) -> bool| match looser == filter {
+            true => 0,
+            false => collection.counted(looser).into_iter().filter(lacks).count(),
+        };
+        let judge = Judge::of(&report, report.record(&Group::Overall).all);
+        let any_date = Filter { from_day: None, to_day: None, ..filter };
+        Self {
+            rows: tables::rows(&report, &games),
+            period: days().min().zip(days().max()).map(|(first, last)| Period { first, last }),
+            advice: advise(&report, &games, openings::costliest(&games, judge)),
+            unread: games.iter().filter(|game| is_unread(**game)).count(),
+            rated_unknown: lacking(Filter { rated: None, ..filter }, |it| it.seen.rated.is_none()),
+            date_unknown: lacking(any_date, |game| game.seen.day.is_none()),
+            report: Report { rows: Vec::new(), names: Vec::new(), ..report },
+        }
+    }
+
+    pub fn record(&self, group: &Group) -> Record {
+        let row = self.rows.iter().find(|row| row.group() == Some(group));
+        row.map(|row| row.record).unwrap_or_default()
+    }
+
+    /// The games that pass the filter.
+    pub fn overall(&self) -> Record {
+        self.record(&Group::Overall)
+    }
+
+    /// The color whose openings to show, when none is asked for.
+    pub fn first_color(&self) -> Color {
+        let games = |color: Color| self.record(&Group::Color(color)).all.games();
+        if games(Color::White) == 0 && games(Color::Black) > 0 {
+            Color::Black
+        } else {
+            Color::White
+        }
+    }
+
+    fn pick(&self, is_wanted: impl Fn(&Group) -> bool) -> Vec<Row> {
+        self.rows.iter().filter(|row| row.group().is_some_and(&is_wanted)).cloned().collect()
+    }
+
+    /// Openings come with the most played first, and other rows in the report's order. The row for
+    /// the rest is last. Empty when that would be the only one.
+    pub fn table(&self, table: Breakdown) -> Vec<Row> {
+        let mut rows = self.pick(|group| Breakdown::of(group) == Some(table));
+        if matches!(table, Breakdown::Openings(_)) {
+            rows.sort_by_key(|row| Reverse(row.count()));
+        }
+        if !rows.is_empty() {
+            rows.extend(self.rows.iter().find(|row| row.games == Selection::Rest(table)).cloned());
+        }
+        rows
+    }
+
+    /// Most played first.
+    pub fn variations(&self, color: Color, family: &str) -> Vec<Row> {
+        let mut rows = self.pick(|group| {
+            matches!(group, Group::Opening(own, name, Some(_)) if *own == color && name == family)
+        });
+        rows.sort_by_key(|row| Reverse(row.count()));
+        rows
+    }
+
+    /// How the games with this result ended.
+    pub fn endings(&self, outcome: Outcome) -> Vec<Row> {
+        self.pick(|group| matches!(group, Group::Ending(own, _) if *own == outcome))
+    }
+}
+
+/// The names in the files, to tick one's own.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Roll {
+    /// All of the player's own, and the first few others that match the search. Most games first.
+    pub offered: Vec<Name>,
+    pub in_all: usize,
+    pub doubt: Option<Doubt>,
+}
+
+impl Roll {
+    pub(crate) fn of(collection: &Collection, search: &str) -> Self {
+        let (cast, search) = (collection.cast(), fold(search));
+        let matches = |name: &Name| {
+            let name = fold(&name.name);
+            search.split_whitespace().all(|word| name.contains(word))
+        };
+        let (mut offered, mut others) = (Vec::new(), 0);
+        for name in &cast.names {
+            let is_in_doubt = matches!(&cast.doubt, Some(Doubt::Alike(it)) if *it == name.name);
+            if name.is_me || is_in_doubt {
+                offered.push(name.clone());
+            } else if others < NAMES_OFFERED && matches(name) {
+                offered.push(name.clone());
+                others += 1;
+            }
+        }
+        Self { offered, in_all: cast.names.len(), doubt: cast.doubt.clone() }
+    }
+
+    /// Whether `name` is the player's for better reason than a guess.
+    pub const fn is_settled(&self, name: &Name) -> bool {
+        name.is_me && !matches!(self.doubt, Some(Doubt::Guessed(_)))
+    }
+
+    pub fn own(&self) -> impl Iterator<Item = &str> {
+        self.offered.iter().filter(|name| self.is_settled(name)).map(|name| name.name.as_str())
+    }
+}

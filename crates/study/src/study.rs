@@ -1,0 +1,138 @@
+//! The games, and the answers to a page's wishes. Nothing is worked out or sent twice running.
+
+use games::Filter;
+use games::internal::{Collection, Counted};
+use ratings::Color;
+
+use crate::listing::Index;
+use crate::openings::Judge;
+use crate::{
+    Answers, ClockUse, Format, GameId, GameRow, ListWish, Node, Order, Overview, Repertoire, Reply,
+    Roll, Selection, Showing, ViewedGame, Wish, export,
+};
+
+/// Which games an answer was drawn from.
+#[derive(Clone, Copy, PartialEq)]
+struct Basis {
+    version: u64,
+    filter: Filter,
+}
+
+/// The question that was last answered.
+struct Last<Q>(Option<Q>);
+
+impl<Q> Default for Last<Q> {
+    fn default() -> Self {
+        Self(None)
+    }
+}
+
+impl<Q: PartialEq> Last<Q> {
+    /// Whether `question` is another, which it then becomes.
+    fn changes_to(&mut self, question: Q) -> bool {
+        let is_new = self.0.as_ref() != Some(&question);
+        self.0 = Some(question);
+        is_new
+    }
+}
+
+#[derive(Default)]
+struct Asked {
+    overview: Last<Basis>,
+    roll: Last<(u64, String)>,
+    repertoire: Last<Basis>,
+    node: Last<(Basis, Vec<String>)>,
+    clocks: Last<Basis>,
+    index: Last<(Basis, Selection, Order)>,
+    list: Last<(Basis, ListWish)>,
+    game: Last<(u64, GameId)>,
+}
+
+pub struct Study {
+    pub games: Collection,
+    asked: Asked,
+    judge: Judge,
+    /// Whose openings are shown.
+    color: Color,
+    index: Index,
+}
+
+impl Study {
+    /// `zone` gives the seconds that local time is ahead of UTC at a moment.
+    pub fn new(zone: fn(i64) -> i64) -> Self {
+        Self {
+            games: Collection::new(zone),
+            asked: Asked::default(),
+            judge: Judge::default(),
+            color: Color::White,
+            index: Index::default(),
+        }
+    }
+
+    pub fn answer(&mut self, wish: &Wish) -> Answers {
+        self.games.choose(&wish.names);
+        let basis = Basis { version: self.games.version(), filter: wish.filter };
+        let mut answers = Answers::default();
+        if self.asked.overview.changes_to(basis) {
+            let overview = Overview::of(&self.games, wish.filter);
+            self.judge = Judge::of(&overview.report, overview.overall().all);
+            self.color = wish.filter.color.unwrap_or(overview.first_color());
+            answers.overview = Some(overview);
+        }
+        if self.asked.roll.changes_to((basis.version, wish.name_search.clone())) {
+            answers.roll = Some(Roll::of(&self.games, &wish.name_search));
+        }
+        match &wish.showing {
+            Showing::Summary => {}
+            Showing::Openings(moves) => self.answer_openings(basis, moves, &mut answers),
+            Showing::Habits => {
+                let is_new = self.asked.clocks.changes_to(basis);
+                answers.clocks = is_new.then(|| ClockUse::all(&self.games.counted(wish.filter)));
+            }
+            Showing::List(list) => self.answer_list(basis, list, &mut answers),
+            Showing::Game(id) => {
+                let is_new = self.asked.game.changes_to((basis.version, *id));
+                answers.game = is_new.then(|| self.game(*id).map(ViewedGame::of));
+            }
+        }
+        answers
+    }
+
+    fn answer_openings(&mut self, basis: Basis, moves: &[String], answers: &mut Answers) {
+        let games = self.games.counted(basis.filter);
+        if self.asked.repertoire.changes_to(basis) {
+            answers.repertoire = Some(Repertoire::of(&games, self.color, self.judge));
+        }
+        if self.asked.node.changes_to((basis, moves.to_vec())) {
+            answers.node = Some(Node::of(&games, self.color, moves, self.judge));
+        }
+    }
+
+    fn answer_list(&mut self, basis: Basis, wish: &ListWish, answers: &mut Answers) {
+        if self.asked.index.changes_to((basis, wish.selection.clone(), wish.order)) {
+            self.index = Index::of(&self.games, basis.filter, wish);
+        }
+        if self.asked.list.changes_to((basis, wish.clone())) {
+            answers.list = Some(self.index.list(&self.games, wish));
+        }
+    }
+
+    fn game(&self, id: GameId) -> Option<Counted<'_>> {
+        self.games.counted(Filter::default()).into_iter().find(|game| game.entry.id() == id.0)
+    }
+
+    /// The game that `wish` shows, or all the games that its list finds.
+    pub fn download(&self, wish: &Wish, format: Format) -> Reply {
+        let games = match &wish.showing {
+            Showing::Game(id) => Vec::from_iter(self.game(*id)),
+            Showing::List(list) => {
+                Index::of(&self.games, wish.filter, list).find(&self.games, &list.search)
+            }
+            _ => Vec::new(),
+        };
+        match format {
+            Format::Pgn => Reply::Pgn(export::pgn(&games)),
+            Format::Csv => Reply::Rows(games.into_iter().map(GameRow::of).collect()),
+        }
+    }
+}

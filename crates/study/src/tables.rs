@@ -1,0 +1,160 @@
+//! Which of a report's rows go in which table, and what each row shows.
+
+use games::internal::{Counted, FEWEST_GAMES, LuckTest, Seen};
+use games::report::{Group, Report};
+use ratings::{Color, Range, Record, Settled};
+use serde::{Deserialize, Serialize};
+
+use crate::Selection;
+
+/// One table of scores. Its rows share out all the games, or all those of one color.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Breakdown {
+    Colors,
+    Speeds,
+    Openings(Color),
+    Gaps,
+    Hours,
+    Weekdays,
+    AfterAGame,
+    TimeTrouble,
+}
+
+impl Breakdown {
+    /// Those that some games have no row in.
+    pub(crate) const INCOMPLETE: [Self; 7] = [
+        Self::Openings(Color::White),
+        Self::Openings(Color::Black),
+        Self::Gaps,
+        Self::Hours,
+        Self::Weekdays,
+        Self::AfterAGame,
+        Self::TimeTrouble,
+    ];
+
+    pub const fn of(group: &Group) -> Option<Self> {
+        match group {
+            Group::Overall | Group::Color(_) => Some(Self::Colors),
+            Group::Pace(..) => Some(Self::Speeds),
+            Group::Opening(color, _, None) => Some(Self::Openings(*color)),
+            Group::Gap(_) => Some(Self::Gaps),
+            Group::Hours(_) => Some(Self::Hours),
+            Group::Weekday(_) => Some(Self::Weekdays),
+            Group::After(_) => Some(Self::AfterAGame),
+            Group::ShortOfTime(_) => Some(Self::TimeTrouble),
+            Group::Opening(_, _, Some(_)) | Group::Ending(..) => None,
+        }
+    }
+
+    /// Whether a game belongs in this table, and in none of the report's rows for it.
+    pub(crate) fn misses(self, seen: &Seen) -> bool {
+        match self {
+            Self::Colors | Self::Speeds => false,
+            Self::Openings(color) => seen.color == color && seen.opening.is_none(),
+            Self::Gaps => seen.ratings.is_none(),
+            Self::Hours => seen.hour.is_none(),
+            Self::Weekdays => seen.day.is_none() || seen.is_roughly_dated,
+            Self::AfterAGame => seen.after.is_none(),
+            Self::TimeTrouble => seen.short_of_time.is_none(),
+        }
+    }
+}
+
+/// The one thing that a row's score shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Verdict {
+    /// A finding.
+    Edge,
+    /// A finding.
+    Weakness,
+    /// Beyond luck, but a finding's games account for it.
+    Overlaps,
+    /// The expected score is outside its range, which some of many rows do by chance.
+    CouldBeLuck,
+    /// The same, in a row that the results themselves sort games into.
+    AboveExpected,
+    BelowExpected,
+    AsExpected,
+    TooFewGames,
+    /// With no ratings, all that can be asked is whether it is on one side of 50%.
+    AboveHalf,
+    BelowHalf,
+    /// With about how many more games it would take.
+    NotSettled(Option<u32>),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Row {
+    pub games: Selection,
+    pub record: Record,
+    pub verdict: Verdict,
+}
+
+impl Row {
+    pub const fn count(&self) -> u32 {
+        self.record.all.games()
+    }
+
+    pub const fn group(&self) -> Option<&Group> {
+        if let Selection::Row(group) = &self.games { Some(group) } else { None }
+    }
+}
+
+/// The points scored, less those that the ratings expected.
+pub fn points_over_expected(record: Record) -> Option<f64> {
+    Some(record.surplus()? * f64::from(record.with_ratings.games()))
+}
+
+pub(crate) fn record_of<'a>(games: impl IntoIterator<Item = &'a Seen>) -> Record {
+    let mut record = Record::default();
+    games.into_iter().for_each(|seen| record.add(seen.outcome, seen.expected()));
+    record
+}
+
+/// What a score shows when it is not put to the test for findings.
+fn plain_verdict(record: Record) -> Verdict {
+    let Some((range, expected)) = Range::of(record.with_ratings).zip(record.expected()) else {
+        return match Settled::of(record.all) {
+            Settled::Edge => Verdict::AboveHalf,
+            Settled::Weakness => Verdict::BelowHalf,
+            Settled::Not(more) => Verdict::NotSettled(more),
+        };
+    };
+    if record.with_ratings.games() < FEWEST_GAMES {
+        Verdict::TooFewGames
+    } else if expected < range.low {
+        Verdict::AboveExpected
+    } else if expected > range.high {
+        Verdict::BelowExpected
+    } else {
+        Verdict::AsExpected
+    }
+}
+
+fn verdict(group: &Group, record: Record, report: &Report, test: LuckTest) -> Verdict {
+    if report.findings.contains(group) {
+        return if record.surplus() > Some(0.0) { Verdict::Edge } else { Verdict::Weakness };
+    }
+    match plain_verdict(record) {
+        plain if matches!(group, Group::ShortOfTime(_) | Group::Ending(..)) => plain,
+        _ if test.is_passed_by(record) => Verdict::Overlaps,
+        Verdict::AboveExpected | Verdict::BelowExpected => Verdict::CouldBeLuck,
+        plain => plain,
+    }
+}
+
+/// The report's rows, and then each table's row for the rest of its games.
+pub(crate) fn rows(report: &Report, games: &[Counted<'_>]) -> Vec<Row> {
+    let test = LuckTest::new(report.record(&Group::Overall).all, report.tested);
+    let row = |(group, record): &(Group, Record)| Row {
+        games: Selection::Row(group.clone()),
+        record: *record,
+        verdict: verdict(group, *record, report, test),
+    };
+    let rest = |table: Breakdown| {
+        let record = record_of(games.iter().map(|game| game.seen).filter(|it| table.misses(it)));
+        Row { games: Selection::Rest(table), record, verdict: plain_verdict(record) }
+    };
+    let rests = Breakdown::INCOMPLETE.into_iter().map(rest).filter(|row| row.count() > 0);
+    report.rows.iter().map(row).chain(rests).collect()
+}
