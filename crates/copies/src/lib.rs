@@ -33,11 +33,6 @@ pub enum Store {
     Games,
 }
 
-pub struct Item {
-    pub key: String,
-    pub bytes: Vec<u8>,
-}
-
 impl Store {
     const ALL: [Self; 3] = [Self::Careers, Self::Crosstables, Self::Games];
 
@@ -143,20 +138,10 @@ pub fn put(store: Store, key: &str, bytes: &[u8]) {
     spawn_local(async move { drop(write.await) });
 }
 
-/// Puts items in [`Store::Games`], which is bounded in bytes too.
-pub fn put_games(new: Vec<Item>) {
-    if new.is_empty() {
-        return;
-    }
-    let write = async move {
-        let items = open(Store::Games, TransactionMode::ReadWrite).await?;
-        for Item { key, bytes } in new {
-            items.put(&stored(&bytes), Some(&key.into()))?.await?;
-        }
-        trim_to_count(&items).await?;
-        trim_to_size(&items).await
-    };
-    spawn_local(async move { drop(write.await) });
+/// Drops the oldest of [`Store::Games`] until it fits its bound in bytes. It follows all earlier puts.
+pub fn trim_games() {
+    let trim = async { trim_to_size(&open(Store::Games, TransactionMode::ReadWrite).await?).await };
+    spawn_local(async move { drop(trim.await) });
 }
 
 pub fn clear() {

@@ -36,7 +36,6 @@ impl Group {
     /// Every row that a game is in.
     #[doc(hidden)]
     pub fn all_of(seen: &Seen) -> impl Iterator<Item = Self> {
-        let known_day = seen.day.filter(|_| !seen.is_roughly_dated);
         let groups = [
             Some(Self::Overall),
             Some(Self::Pace(seen.site, seen.pace)),
@@ -45,13 +44,10 @@ impl Group {
             seen.opening.map(|(family, variation)| {
                 Self::Opening(seen.color, family.into(), Some(variation.into()))
             }),
-            seen.ratings.map(|(own, other)| {
-                Self::Gap(GAP_BANDS.partition_point(|from| *from <= other - own))
-            }),
+            gap_band(seen).map(Self::Gap),
             Some(Self::Ending(seen.outcome, seen.ending)),
-            seen.hour.map(|hour| Self::Hours(hour - hour % HOURS_A_BLOCK)),
-            // The first day of 1970 was a Thursday.
-            known_day.map(|day| Self::Weekday((day + 3).rem_euclid(7) as u8)),
+            first_hour(seen).map(Self::Hours),
+            weekday(seen).map(Self::Weekday),
             seen.after.map(Self::After),
             seen.short_of_time.map(Self::ShortOfTime),
         ];
@@ -60,6 +56,35 @@ impl Group {
 
     #[doc(hidden)]
     pub fn holds(&self, seen: &Seen) -> bool {
-        Self::all_of(seen).any(|group| group == *self)
+        match self {
+            Self::Overall => true,
+            Self::Pace(site, pace) => (*site, *pace) == (seen.site, seen.pace),
+            Self::Color(color) => *color == seen.color,
+            Self::Opening(color, family, variation) => {
+                let is_it = |(own_family, own_variation): (&str, &str)| {
+                    family == own_family && variation.as_ref().is_none_or(|it| it == own_variation)
+                };
+                *color == seen.color && seen.opening.is_some_and(is_it)
+            }
+            Self::Gap(band) => gap_band(seen) == Some(*band),
+            Self::Ending(outcome, ending) => (*outcome, *ending) == (seen.outcome, seen.ending),
+            Self::Hours(from) => first_hour(seen) == Some(*from),
+            Self::Weekday(day) => weekday(seen) == Some(*day),
+            Self::After(outcome) => seen.after == Some(*outcome),
+            Self::ShortOfTime(is_short) => seen.short_of_time == Some(*is_short),
+        }
     }
+}
+
+fn gap_band(seen: &Seen) -> Option<usize> {
+    seen.ratings.map(|(own, other)| GAP_BANDS.partition_point(|from| *from <= other - own))
+}
+
+fn first_hour(seen: &Seen) -> Option<u8> {
+    seen.hour.map(|hour| hour - hour % HOURS_A_BLOCK)
+}
+
+/// The first day of 1970 was a Thursday.
+fn weekday(seen: &Seen) -> Option<u8> {
+    seen.day.filter(|_| !seen.is_roughly_dated).map(|day| (day + 3).rem_euclid(7) as u8)
 }

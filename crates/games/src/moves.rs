@@ -5,9 +5,9 @@
 //! can never reach a position that still has them.
 
 use std::cell::OnceCell;
-use std::hash::{Hash, Hasher};
+use std::sync::LazyLock;
 
-use esca::{Colour, Piece, Position, Rank, Role, Square, openings};
+use esca::{CLASSIC, Colour, File, Move, Piece, Position, Rank, Role, Square, openings};
 
 use crate::replay::{self, Replay};
 
@@ -23,9 +23,35 @@ const NAMING_PLIES: usize = 10;
 pub struct PositionKey(u64);
 
 impl PositionKey {
+    /// A pawn's double step is part of the position only when it can be taken en passant.
     pub fn of(position: &Position) -> Self {
-        Self(position.polyglot_key())
+        let key = position.key().get();
+        match position.en_passant() {
+            Some(square) if !can_take_en_passant(position, square) => {
+                Self(key ^ EN_PASSANT_KEYS[square.file().index()])
+            }
+            _ => Self(key),
+        }
     }
+}
+
+/// What a double step on each file adds to `esca`'s key, which it keeps up to date move by move.
+static EN_PASSANT_KEYS: LazyLock<[u64; 8]> = LazyLock::new(|| {
+    let key = |square: &str| {
+        let fen = format!("4k3/8/8/8/PPPPPPPP/8/8/4K3 b - {square} 0 1");
+        Position::from_fen(&fen).map_or(0, |position| position.key().get())
+    };
+    File::ALL.map(|file| key("-") ^ key(&format!("{}3", file.to_char())))
+});
+
+fn can_take_en_passant(position: &Position, square: Square) -> bool {
+    let side = position.side_to_move();
+    let is_beside = |pawn: Square| {
+        pawn.rank() == Rank::Fifth.relative_to(side)
+            && pawn.file().index().abs_diff(square.file().index()) == 1
+    };
+    position.by_piece(Piece::new(Role::Pawn, side)).into_iter().any(is_beside)
+        && position.legal_moves(&CLASSIC).as_slice().iter().any(Move::is_en_passant)
 }
 
 /// What a game can lose and never get back.
@@ -82,12 +108,6 @@ pub struct Moves {
     is_unread: bool,
     all: OnceCell<Box<[PositionKey]>>,
     final_lead: OnceCell<Option<i32>>,
-}
-
-impl Hash for Moves {
-    fn hash<H: Hasher>(&self, state: &mut H) {
-        self.text.hash(state);
-    }
 }
 
 /// A game's moves, and the last named position that they reach, so that transpositions agree.
@@ -210,6 +230,19 @@ mod tests {
         assert!(opening("e4 c6 d4 d5 e5 c5 dxc5 e6").unwrap().starts_with("Caro-Kann"));
         assert_eq!(opening("Nf3 Nc6 e4 e5 Bb5"), Some("Ruy Lopez"));
         assert_eq!(opening("e4 c5 Ke3 d6"), Some("Sicilian Defense"));
+    }
+
+    #[test]
+    fn a_double_step_tells_positions_apart_only_when_the_pawn_can_be_taken() {
+        let key = |moves: &str| *open(moves, moves.split(' ').count()).moves.all().last().unwrap();
+        for file in "abcdefgh".chars() {
+            assert_eq!(
+                key(&format!("{file}4")),
+                key(&format!("{file}4 Nf6 Nc3 Ng8 Nb1")),
+                "{file}"
+            );
+        }
+        assert_ne!(key("e4 a6 e5 d5"), key("e4 d5 e5 a6"));
     }
 
     #[test]

@@ -9,7 +9,7 @@ use crate::Game;
 use crate::moves::Moves;
 
 /// A game with its scoresheet.
-#[derive(Clone, Debug, Default, Hash)]
+#[derive(Clone, Debug, Default)]
 pub struct Recorded {
     pub game: Game,
     pub sheet: Sheet,
@@ -25,7 +25,7 @@ pub(crate) fn bare(games: Vec<Recorded>) -> Vec<Game> {
     games.into_iter().map(|recorded| recorded.game).collect()
 }
 
-#[derive(Clone, Debug, Default, Hash)]
+#[derive(Clone, Debug, Default)]
 pub struct Sheet {
     /// The game came as a bare [`Game`], and all of this is blank.
     pub(crate) is_missing: bool,
@@ -87,11 +87,19 @@ pub struct Clock(NonZeroU32);
 
 impl Clock {
     pub fn of_seconds(seconds: f64) -> Self {
-        Self(NonZeroU32::MIN.saturating_add((seconds * 100.0 + 0.5) as u32))
+        Self::of_hundredths((seconds * 100.0 + 0.5) as u32)
+    }
+
+    pub const fn of_hundredths(hundredths: u32) -> Self {
+        Self(NonZeroU32::MIN.saturating_add(hundredths))
+    }
+
+    pub const fn hundredths(self) -> u32 {
+        self.0.get() - 1
     }
 
     pub fn seconds(self) -> f64 {
-        f64::from(self.0.get() - 1) / 100.0
+        f64::from(self.hundredths()) / 100.0
     }
 }
 

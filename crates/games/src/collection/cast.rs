@@ -113,9 +113,10 @@ fn appearances<'a>(games: &[Held<'a>]) -> BTreeMap<Person, Appearances<'a>> {
 }
 
 fn another_spelling(names: &[Name]) -> Option<&Name> {
-    let own = names.iter().filter(|name| name.is_me).map(|name| name_words(&name.name));
+    let words = |name: &Name| Vec::from_iter(name_words(&name.name));
+    let own = names.iter().filter(|name| name.is_me).map(words);
     let own: Vec<Vec<String>> = own.filter(|words| words.len() > 1).collect();
-    let is_alike = |other: &&Name| own.iter().any(|own| are_alike(own, &name_words(&other.name)));
+    let is_alike = |other: &&Name| own.iter().any(|own| are_alike(own, &words(other)));
     names.iter().filter(|name| !name.is_me).find(is_alike)
 }
 

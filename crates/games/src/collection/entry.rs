@@ -3,7 +3,7 @@
 use std::hash::{Hash, Hasher};
 
 use ratings::Color;
-use xxhash_rust::xxh64::Xxh64;
+use xxhash_rust::xxh64::{Xxh64, xxh64};
 
 use crate::pgn::lichess_id;
 use crate::sheet::{Recorded, Sheet};
@@ -18,12 +18,9 @@ pub(super) fn digest(value: impl Hash) -> u64 {
     hasher.finish()
 }
 
-/// Letter case, punctuation and the order of "Last, First" make no difference.
-pub(super) fn name_words(name: &str) -> Vec<String> {
-    let words = name.split([' ', ',', '.']).filter(|word| !word.is_empty());
-    let mut words: Vec<String> = words.map(str::to_lowercase).collect();
-    words.sort_unstable();
-    words
+/// In lower case, without punctuation.
+pub(super) fn name_words(name: &str) -> impl Iterator<Item = String> {
+    name.split([' ', ',', '.']).filter(|word| !word.is_empty()).map(str::to_lowercase)
 }
 
 /// Someone, however their name is spelled.
@@ -31,8 +28,9 @@ pub(super) fn name_words(name: &str) -> Vec<String> {
 pub(super) struct Person(u64);
 
 impl Person {
+    /// A sum, so that the order of "Last, First" makes no difference.
     pub fn named(name: &str) -> Self {
-        Self(digest(name_words(name)))
+        Self(name_words(name).map(|word| xxh64(word.as_bytes(), 0)).fold(0, u64::wrapping_add))
     }
 }
 
@@ -63,6 +61,8 @@ pub(super) struct Fullness {
 impl Fullness {
     fn of(recorded: &Recorded) -> Self {
         let Recorded { game, sheet } = recorded;
+        let all_clocks: u64 =
+            sheet.clocks.iter().flatten().map(|it| u64::from(it.hundredths())).sum();
         Self {
             has_result: game.result.is_some(),
             is_read: game.opening.is_some(),
@@ -72,7 +72,7 @@ impl Fullness {
             has_link: game.url.is_some(),
             ratings: game.sides.iter().filter(|side| side.rating.is_some()).count(),
             tags: sheet.tags.0.len(),
-            content: digest(recorded),
+            content: digest((game, &sheet.tags, sheet.moves.text(), all_clocks, &sheet.evals)),
         }
     }
 }
@@ -159,9 +159,18 @@ fn play_digest(game: &Game, sheet: &Sheet) -> u64 {
 /// Where each move ends, which is the same in every notation and language. Castling is left out.
 fn destinations(moves: &str) -> Vec<u8> {
     let mut squares = Vec::with_capacity(moves.len());
-    for word in moves.as_bytes().split(|byte| *byte == b' ') {
-        let square = word.windows(2).rfind(|pair| matches!(pair, [b'a'..=b'h', b'1'..=b'8']));
-        squares.extend_from_slice(square.unwrap_or_default());
+    // Where the move in hand has its square, which a later one in the same word replaces.
+    let mut start = 0;
+    for pair in moves.as_bytes().windows(2) {
+        match *pair {
+            [b' ', _] => start = squares.len(),
+            [file @ b'a'..=b'h', rank @ b'1'..=b'8'] => {
+                squares.truncate(start);
+                squares.push(file);
+                squares.push(rank);
+            }
+            _ => {}
+        }
     }
     squares
 }

@@ -42,7 +42,11 @@ impl Owner {
 /// An account or a file.
 struct Source {
     owner: Owner,
-    entries: Vec<Entry>,
+    #[expect(
+        clippy::vec_box,
+        reason = "wasm never gives back the room that a growing list leaves"
+    )]
+    entries: Vec<Box<Entry>>,
     /// Moments inside stretches that could not be loaded.
     gaps: Vec<i64>,
     has_moves: bool,
@@ -73,7 +77,7 @@ impl Source {
             entry.play = entry::digest((entry.play, *copies));
         }
         self.has_moves |= entry.game().opening.is_some();
-        self.entries.push(entry);
+        self.entries.push(Box::new(entry));
     }
 
     fn is_results_only(&self) -> bool {
@@ -177,7 +181,7 @@ impl Collection {
         }
         entries.sort_by_cached_key(|entry| Reverse(entry.end()));
         entries.truncate(most);
-        let oldest = entries.iter().rev().find_map(Entry::end);
+        let oldest = entries.iter().rev().find_map(|entry| entry.end());
         self.changed();
         oldest
     }

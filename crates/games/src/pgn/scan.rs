@@ -51,16 +51,15 @@ impl Scanned {
         Tags(self.tag_text.as_str().into())
     }
 
+    /// `None` before the first, and past those that are kept.
+    fn last_ply(&self) -> Option<usize> {
+        self.plies.checked_sub(1).filter(|_| self.moves.len() < MOST_MOVE_BYTES)
+    }
+
     /// Takes the clock time and the evaluation in a comment on the last ply.
     fn annotate(&mut self, comment: &str) {
-        let Some(ply) = self.plies.checked_sub(1).filter(|_| self.moves.len() < MOST_MOVE_BYTES)
-        else {
-            return;
-        };
-        let mut rest = comment.as_bytes();
-        while let Some(mark) = rest.iter().position(|byte| *byte == b'%') {
-            rest = &rest[mark + 1..];
-            let command = &comment[comment.len() - rest.len()..];
+        let Some(ply) = self.last_ply() else { return };
+        for command in comment.split('%').skip(1) {
             if let Some(time) = command.strip_prefix("clk").map(str::trim_start) {
                 set(&mut self.clocks, ply, seconds(time).map(Clock::of_seconds));
             } else if let Some(value) = command.strip_prefix("eval") {
@@ -113,28 +112,25 @@ pub fn result(word: &str) -> Option<Option<Outcome>> {
     }
 }
 
-/// `0:09:53.4`, perhaps followed by the `]` that ends a clock comment.
-pub fn seconds(text: &str) -> Option<f64> {
-    let (whole, fraction) = match text.as_bytes() {
-        // The form that both sites write on every move.
-        [h, b':', m1, m2, b':', s1, s2, rest @ ..]
-            if [h, m1, m2, s1, s2].iter().all(|b| b.is_ascii_digit()) =>
-        {
-            let [h, m1, m2, s1, s2] = [h, m1, m2, s1, s2].map(|digit| u32::from(digit - b'0'));
-            (h * 3600 + m1 * 600 + m2 * 60 + s1 * 10 + s2, rest)
-        }
-        _ => return any_seconds(text),
+/// `[%clk 0:09:53.4]}`, as Chess.com writes it after every move, and what follows it. Reading this
+/// one form directly takes a tenth off the time for a game.
+fn usual_clock(text: &str) -> Option<(Clock, &str)> {
+    let time = text.strip_prefix("[%clk ")?;
+    let [h, b':', m1, m2, b':', s1, s2, ref end @ ..] = *time.as_bytes() else { return None };
+    let (tenths, rest) = match *end {
+        [b']', b'}', ref rest @ ..] => (b'0', rest),
+        [b'.', tenths, b']', b'}', ref rest @ ..] => (tenths, rest),
+        _ => return None,
     };
-    match fraction {
-        [b']', ..] => Some(whole.into()),
-        [b'.', tenths @ b'0'..=b'9', b']', ..] => {
-            Some(f64::from(whole) + f64::from(tenths - b'0') / 10.0)
-        }
-        _ => any_seconds(text),
-    }
+    let digit = |byte: u8| char::from(byte).to_digit(10);
+    let minutes = digit(h)? * 60 + digit(m1)? * 10 + digit(m2)?;
+    let seconds = minutes * 60 + digit(s1)? * 10 + digit(s2)?;
+    let clock = Clock::of_hundredths(seconds * 100 + digit(tenths)? * 10);
+    Some((clock, time.get(time.len() - rest.len()..)?))
 }
 
-fn any_seconds(text: &str) -> Option<f64> {
+/// `0:09:53.4`, perhaps followed by the `]` that ends a clock comment.
+pub fn seconds(text: &str) -> Option<f64> {
     let mut parts = text.split(']').next()?.split(':').map(|part| part.trim().parse::<f64>().ok());
     let total = parts.try_fold(0.0, |earlier, part| Some(earlier * 60.0 + part?))?;
     (0.0..1e8).contains(&total).then_some(total)
@@ -145,7 +141,7 @@ pub struct Scanner {
     game: Scanned,
     in_comment: bool,
     /// The lines so far of a comment that is still open.
-    open_comment: String,
+    comment_so_far: String,
     depth: u32,
     /// The game's tags are behind us.
     past_tags: bool,
@@ -199,7 +195,7 @@ impl Scanner {
                 _ if self.in_comment => self.comment(rest),
                 b' ' => &rest[1..],
                 b';' => "",
-                b'{' => self.comment(&rest[1..]),
+                b'{' => self.open_comment(&rest[1..]),
                 b'[' => self.tag(&rest[1..], sink.as_deref_mut()),
                 b'(' | b')' | b'}' | b']' | ..b' ' => {
                     self.depth = (self.depth + u32::from(first == b'('))
@@ -219,6 +215,17 @@ impl Scanner {
         }
     }
 
+    fn open_comment<'a>(&mut self, text: &'a str) -> &'a str {
+        self.comment_so_far.clear();
+        match usual_clock(text).zip(self.game.last_ply()) {
+            Some(((clock, rest), ply)) if self.depth == 0 => {
+                set(&mut self.game.clocks, ply, Some(clock));
+                rest
+            }
+            _ => self.comment(text),
+        }
+    }
+
     fn comment<'a>(&mut self, text: &'a str) -> &'a str {
         let end = text.bytes().position(|byte| byte == b'}');
         let (comment, rest) = end.map_or((text, ""), |end| (&text[..end], &text[end + 1..]));
@@ -226,15 +233,15 @@ impl Scanner {
         if self.depth > 0 {
             return rest;
         }
-        if self.open_comment.is_empty() && !self.in_comment {
+        if self.comment_so_far.is_empty() && !self.in_comment {
             self.game.annotate(comment);
             return rest;
         }
-        if self.open_comment.len() < MOST_COMMENT_BYTES {
-            self.open_comment.extend([comment, " "]);
+        if self.comment_so_far.len() < MOST_COMMENT_BYTES {
+            self.comment_so_far.extend([comment, " "]);
         }
         if !self.in_comment {
-            self.game.annotate(&std::mem::take(&mut self.open_comment));
+            self.game.annotate(&std::mem::take(&mut self.comment_so_far));
         }
         rest
     }
@@ -282,9 +289,13 @@ impl Scanner {
 
     fn word(&mut self, word: &str, sink: Option<&mut Sink<'_>>) {
         self.past_tags = true;
-        let word = word.strip_suffix("e.p.").unwrap_or(word);
-        // What ends in a dot is a move number.
-        if self.depth > 0 || word.is_empty() || word.ends_with('.') {
+        // What ends in a dot is a move number, or a capture en passant.
+        let word = match word.as_bytes() {
+            [_, .., b'e', b'.', b'p', b'.'] => word.trim_end_matches("e.p."),
+            [.., b'.'] => return,
+            _ => word,
+        };
+        if self.depth > 0 || word.is_empty() {
             return;
         }
         let is_move = word.as_bytes()[0].is_ascii_alphabetic();
@@ -317,7 +328,7 @@ impl Scanner {
 
 #[cfg(test)]
 mod tests {
-    use super::seconds;
+    use super::*;
 
     #[test]
     fn clock_times_in_any_form() {
@@ -332,5 +343,7 @@ mod tests {
         ] {
             assert_eq!(seconds(text), expected, "{text}");
         }
+        assert_eq!(usual_clock("[%clk 1:09:53.5]} e5"), Some((Clock::of_seconds(4193.5), " e5")));
+        assert_eq!(usual_clock("[%clk 0:0x:00]}"), None);
     }
 }

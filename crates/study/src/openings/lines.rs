@@ -70,7 +70,7 @@ impl Judge {
 }
 
 /// A game's first time in a position.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy)]
 pub(super) struct Visit {
     pub position: PositionKey,
     /// Its place among the games, oldest first.
@@ -87,21 +87,20 @@ pub(super) struct Survey<'a> {
 
 impl<'a> Survey<'a> {
     pub fn of(games: &'a [Counted<'a>], color: Color) -> Self {
-        let mut visits = Vec::new();
+        let count = games.iter().map(|game| game.moves().early().len()).sum();
+        let mut visits = Vec::with_capacity(count);
         for (index, game) in (0..).zip(games) {
             let early = (1..).zip(game.moves().early());
             visits.extend(early.map(|(plies, key)| Visit { position: *key, game: index, plies }));
         }
-        visits.sort_unstable();
+        visits.sort_by_key(|visit| visit.position);
         visits.dedup_by_key(|visit| (visit.position, visit.game));
-        // Most positions are one game's alone, and none of those is a line.
-        let shared = visits.chunk_by(|a, b| a.position == b.position).filter(|all| all.len() > 1);
-        Self { games, color, visits: shared.flatten().copied().collect() }
+        Self { games, color, visits }
     }
 
-    /// The visits to each position, oldest first.
+    /// The visits to each position that two games or more reached, oldest first.
     pub fn positions(&self) -> impl Iterator<Item = &[Visit]> {
-        self.visits.chunk_by(|a, b| a.position == b.position)
+        self.visits.chunk_by(|a, b| a.position == b.position).filter(|visits| visits.len() > 1)
     }
 
     pub fn game(&self, visit: &Visit) -> Counted<'a> {

@@ -231,11 +231,17 @@ recordings::tests! {
         use Breakdown::*;
         let months = ["2023-01", "2023-02", "2025-08", "2025-09", "2026-04"];
         for source in [recorded_months(&months), recorded_lichess("player-e")] {
-            let found = overview(&[source], &[]);
+            let found = overview(std::slice::from_ref(&source), &[]);
             let sum = |table| found.table(table).iter().map(study::Row::count).sum::<u32>();
             let total = found.report.counted as u32;
             assert_eq!([Speeds, Gaps, Hours, Weekdays, AfterAGame, TimeTrouble].map(sum), [total; 6]);
             assert_eq!(sum(Openings(Color::White)) + sum(Openings(Color::Black)), total);
+            let mut study = study_of(&[source]);
+            for row in &found.rows {
+                let list = ListWish { selection: row.games.clone(), ..ListWish::default() };
+                let listed = study.answer(&Wish { showing: Showing::List(list), ..Wish::default() });
+                assert_eq!(listed.list.unwrap().results, row.record.all, "{:?}", row.games);
+            }
             let judged = found.rows.iter().filter(|row| matches!(row.verdict, Edge | Weakness));
             assert_eq!(judged.count(), found.report.findings.len());
         }

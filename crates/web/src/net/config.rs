@@ -17,9 +17,15 @@ pub struct Config {
     pub demo: bool,
 }
 
+static CONFIG: OnceLock<Config> = OnceLock::new();
+
+/// `None` until it has been fetched.
+pub fn config_if_here() -> Option<&'static Config> {
+    CONFIG.get()
+}
+
 /// Fetched once. A failure is not remembered.
 pub async fn config() -> Result<&'static Config, LoadError> {
-    static CONFIG: OnceLock<Config> = OnceLock::new();
     static FETCHING: futures::lock::Mutex<()> = futures::lock::Mutex::new(());
     let _turn = FETCHING.lock().await;
     if let Some(config) = CONFIG.get() {

@@ -8,6 +8,6 @@ pub mod kept;
 mod proxy;
 mod us_chess;
 
-pub use config::config;
+pub use config::{Config, config, config_if_here};
 pub use error::LoadError;
 pub use proxy::{Delay, Proxy};

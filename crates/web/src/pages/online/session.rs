@@ -13,7 +13,7 @@ use crate::browser::{self, open_files, open_files::OpenFile};
 use crate::link::use_link;
 use crate::load::worker::Worker;
 use crate::load::{Query, busy_while};
-use crate::net::{LoadError, config};
+use crate::net::{Config, LoadError, config, config_if_here};
 
 pub const WORKER: &str = "games-worker";
 
@@ -104,6 +104,10 @@ impl Session {
         let wish = Memo::new(move |_| reading.read().wish.clone());
         let send_wish = move |wish: &Wish| session.send(&Request::Wish(wish.clone()));
         send_wish(&wish.read_untracked());
+        // The download then runs while the page is drawn.
+        if let Some(config) = config_if_here() {
+            session.fetch_missing(&reading.read_untracked().wanted, config);
+        }
         Effect::watch(move || wish.get(), move |wish, _, _| send_wish(wish), false);
         busy_while(move || session.is_busy());
         session
@@ -182,18 +186,24 @@ impl Session {
         {
             self.send(&Request::Remove(unwanted.source));
         }
+        if !wanted.is_empty() {
+            self.fetch_missing(&wanted, config().await?);
+        }
+        Ok(())
+    }
+
+    fn fetch_missing(self, wanted: &[Wanted], config: &Config) {
         for wanted in wanted {
-            if self.asked.read_value().iter().any(|own| own.wanted == wanted) {
+            if self.asked.read_value().iter().any(|own| own.wanted == *wanted) {
                 continue;
             }
             let base = match wanted.host {
-                Host::ChessCom => &config().await?.chess_com,
-                Host::Lichess => &config().await?.lichess,
+                Host::ChessCom => &config.chess_com,
+                Host::Lichess => &config.lichess,
             };
             let source = self.next_id();
             self.send(&Request::Fetch(source, wanted.fetch(base)));
-            self.asked.write_value().push(Asked { source, wanted });
+            self.asked.write_value().push(Asked { source, wanted: wanted.clone() });
         }
-        Ok(())
     }
 }

@@ -39,22 +39,33 @@ impl Body {
         Self { reader: stream.map(|stream| stream.get_reader().unchecked_into()), _request: None }
     }
 
-    /// `None` at the end.
-    pub async fn next(&mut self) -> Result<Option<Vec<u8>>, Trouble> {
+    async fn next_chunk(&mut self) -> Result<Option<Uint8Array>, Trouble> {
         let Some(reader) = &self.reader else { return Ok(None) };
         let read: ReadableStreamReadResult =
             patiently(JsFuture::from(reader.read())).await.ok_or(Trouble::Broken)?.unchecked_into();
-        Ok((read.get_done() != Some(true))
-            .then(|| read.get_value().unchecked_into::<Uint8Array>().to_vec()))
+        Ok((read.get_done() != Some(true)).then(|| read.get_value().unchecked_into()))
     }
 
+    /// `None` at the end.
+    pub async fn next(&mut self) -> Result<Option<Vec<u8>>, Trouble> {
+        Ok(self.next_chunk().await?.map(|chunk| chunk.to_vec()))
+    }
+
+    /// The chunks stay outside the module's memory until their size is known, and are copied once.
     pub async fn whole(mut self) -> Result<Vec<u8>, Trouble> {
-        let mut bytes = Vec::new();
-        while let Some(chunk) = self.next().await? {
-            if bytes.len() + chunk.len() > games::chess_com::MAX_BYTES {
+        let (mut chunks, mut size) = (Vec::new(), 0);
+        while let Some(chunk) = self.next_chunk().await? {
+            size += chunk.length() as usize;
+            if size > games::chess_com::MAX_BYTES {
                 return Err(Trouble::TooLarge);
             }
-            bytes.extend(chunk);
+            chunks.push(chunk);
+        }
+        let (mut bytes, mut filled) = (vec![0; size], 0);
+        for chunk in chunks {
+            let end = filled + chunk.length() as usize;
+            chunk.copy_to(&mut bytes[filled..end]);
+            filled = end;
         }
         Ok(bytes)
     }

@@ -1,6 +1,6 @@
 //! A Chess.com account, a month at a time. Months that are over come from the browser's copies.
 
-use copies::{Item, Store};
+use copies::Store;
 use futures::future::{OptionFuture, join};
 use games::Owner;
 use games::chess_com::{self, Month};
@@ -19,7 +19,6 @@ pub struct Job {
     account: Account,
     /// Once the list of months has come.
     plan: Option<Plan>,
-    to_keep: Vec<Item>,
 }
 
 struct Account {
@@ -82,11 +81,11 @@ impl Account {
 
 impl Job {
     pub const fn new(fetch: Fetch) -> Self {
-        Self { account: Account { fetch, copied: Vec::new() }, plan: None, to_keep: Vec::new() }
+        Self { account: Account { fetch, copied: Vec::new() }, plan: None }
     }
 
     pub async fn run(&mut self, sink: &Sink) -> Result<(), Trouble> {
-        let Self { account, plan, to_keep } = self;
+        let Self { account, plan } = self;
         let plan = match plan {
             Some(plan) => plan,
             None => {
@@ -95,7 +94,7 @@ impl Job {
                 plan.insert(Plan::new(months?, account.fetch.months, now()))
             }
         };
-        let mut reading = Reading { account, plan, to_keep, sink };
+        let mut reading = Reading { account, plan, sink };
         reading.read_months().await?;
         if sink.read() == 0 && reading.plan.move_back() {
             sink.status(|status| status.moved_to = reading.plan.moved_to);
@@ -103,16 +102,11 @@ impl Job {
         }
         Ok(())
     }
-
-    pub fn keep(&mut self) {
-        copies::put_games(std::mem::take(&mut self.to_keep));
-    }
 }
 
 struct Reading<'a> {
     account: &'a Account,
     plan: &'a mut Plan,
-    to_keep: &'a mut Vec<Item>,
     sink: &'a Sink,
 }
 
@@ -160,7 +154,7 @@ impl Reading<'_> {
         let gaps = plan.left.iter().map(|month| month.middle()).collect();
         sink.games(|games| games.set_gaps(sink.id, gaps));
         if !answer.is_a_copy && Plan::is_closed(month, now()) {
-            self.to_keep.push(Item { key: self.account.month_url(month), bytes: answer.body });
+            copies::put(Store::Games, &self.account.month_url(month), &answer.body);
         }
         Ok(())
     }

@@ -1,6 +1,6 @@
 //! A Lichess account: the browser's copy at once, and then what that lacks.
 
-use copies::{Item, Store};
+use copies::Store;
 use games::messages::{Fetch, Trouble};
 use games::{Owner, lichess};
 use study::sources::Export;
@@ -23,7 +23,7 @@ fn key(fetch: &Fetch) -> String {
 
 fn keep(fetch: &Fetch, export: &Export) {
     if let Some(bytes) = export.to_keep() {
-        copies::put_games(vec![Item { key: key(fetch), bytes }]);
+        copies::put(Store::Games, &key(fetch), &bytes);
     }
 }
 

@@ -38,12 +38,13 @@ impl Job {
         }
     }
 
-    /// Keeps what has been downloaded for the next visit.
-    pub fn keep(&mut self) {
-        match self {
-            Self::ChessCom(job) => job.keep(),
-            Self::Lichess(job) => job.keep(),
-            Self::File(_) => {}
+    /// After a run, however it ended: keeps what is not yet kept for the next visit.
+    pub fn keep(&self) {
+        if let Self::Lichess(job) = self {
+            job.keep();
+        }
+        if !matches!(self, Self::File(_)) {
+            copies::trim_games();
         }
     }
 }
