@@ -9,7 +9,7 @@ use std::sync::LazyLock;
 
 use esca::{CLASSIC, Colour, File, Move, Piece, Position, Rank, Role, Square, openings};
 
-use crate::replay::{self, Replay};
+use crate::replay::{self, LONGEST_PLIES, Replay};
 
 /// The longest line in the opening table.
 const BOOK_PLIES: usize = 36;
@@ -106,7 +106,8 @@ pub struct Moves {
     /// What was left after those, if the game can be followed further.
     stock: Option<Stock>,
     is_unread: bool,
-    all: OnceCell<Box<[PositionKey]>>,
+    /// The position after each later ply.
+    later: OnceCell<Box<[PositionKey]>>,
     final_lead: OnceCell<Option<i32>>,
 }
 
@@ -172,14 +173,17 @@ impl Moves {
         &self.early
     }
 
-    fn all(&self) -> &[PositionKey] {
+    fn later(&self) -> &[PositionKey] {
         if self.stock.is_none() {
-            return &self.early;
+            return &[];
         }
-        self.all.get_or_init(|| {
+        self.later.get_or_init(|| {
             let mut replay = self.replay();
-            std::iter::from_fn(|| replay.next().map(|_| PositionKey::of(&replay.position)))
-                .collect()
+            let keys =
+                std::iter::from_fn(|| replay.next().map(|_| PositionKey::of(&replay.position)));
+            let mut later = Vec::with_capacity(self.plies.min(LONGEST_PLIES) - self.early.len());
+            later.extend(keys.skip(self.early.len()));
+            later.into()
         })
     }
 
@@ -190,13 +194,14 @@ impl Moves {
         }
         let find = |keys: &[PositionKey]| Some(keys.iter().position(|key| *key == sought.key)? + 1);
         find(&self.early).or_else(|| {
-            self.stock.filter(|stock| stock.can_become(sought.stock)).and_then(|_| find(self.all()))
+            self.stock.filter(|stock| stock.can_become(sought.stock))?;
+            Some(self.early.len() + find(self.later())?)
         })
     }
 
     /// The position one ply after the first `plies`.
     pub fn next_after(&self, plies: usize) -> Option<PositionKey> {
-        self.early.get(plies).or_else(|| self.all().get(plies)).copied()
+        self.early.get(plies).or_else(|| self.later().get(plies - self.early.len())).copied()
     }
 
     /// White's lead in material at the end, in pawns. `None` unless every move can be played.
@@ -234,7 +239,8 @@ mod tests {
 
     #[test]
     fn a_double_step_tells_positions_apart_only_when_the_pawn_can_be_taken() {
-        let key = |moves: &str| *open(moves, moves.split(' ').count()).moves.all().last().unwrap();
+        let key =
+            |moves: &str| *open(moves, moves.split(' ').count()).moves.early().last().unwrap();
         for file in "abcdefgh".chars() {
             assert_eq!(
                 key(&format!("{file}4")),

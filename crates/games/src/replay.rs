@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use esca::{CLASSIC, Move, Position, Variant};
 
 /// A longer game is not replayed to its end.
-const LONGEST_PLIES: usize = 1200;
+pub const LONGEST_PLIES: usize = 1200;
 
 pub fn start() -> Position {
     static START: LazyLock<Position> = LazyLock::new(|| CLASSIC.start_position(0));

@@ -6,11 +6,31 @@
 
 use std::cell::RefCell;
 
-use esca::{CLASSIC, Colour, Move, Piece, Position, Role, Square};
+use esca::{CLASSIC, Colour, File, Move, MoveKind, Piece, Position, Rank, Role, Square};
+
+/// A move that has been read in full, by origin and destination.
+type Known = [[Option<Move>; 64]; 64];
+
+/// A [`Move`] says whether it captures or castles, so each kind is kept apart.
+const KINDS: [MoveKind; 3] = [MoveKind::Quiet, MoveKind::Capture, MoveKind::Castling];
 
 thread_local! {
-    /// By origin and destination. It changes no answer, only the time taken.
-    static KNOWN: RefCell<[[Option<Move>; 64]; 64]> = const { RefCell::new([[None; 64]; 64]) };
+    /// One table for each of [`KINDS`]. It changes no answer, only the time taken.
+    static KNOWN: RefCell<[Known; 3]> = const { RefCell::new([[[None; 64]; 64]; 3]) };
+}
+
+#[derive(Clone, Copy)]
+struct Plain {
+    from: Square,
+    to: Square,
+    kind: MoveKind,
+}
+
+impl Plain {
+    fn place_in(self, known: &mut [Known; 3]) -> Option<&mut Option<Move>> {
+        let table = KINDS.iter().position(|kind| *kind == self.kind)?;
+        Some(&mut known[table][self.from.index()][self.to.index()])
+    }
 }
 
 /// The legal move that `san` names.
@@ -18,13 +38,17 @@ pub fn read(position: &Position, san: &str) -> Option<Move> {
     if !san.is_ascii() {
         return None;
     }
-    let in_full = || position.parse_san(&CLASSIC, san).ok().or_else(|| loosely(position, san));
-    let Some((from, to)) = squares(position, san) else { return in_full() };
     KNOWN.with_borrow_mut(|known| {
-        let kept = known[from.index()][to.index()];
-        kept.filter(|kept| position.is_legal(&CLASSIC, *kept)).or_else(|| {
-            in_full().inspect(|read| known[read.from().index()][read.to().index()] = Some(*read))
-        })
+        let kept = plain(position, san).and_then(|plain| *plain.place_in(known)?);
+        if let Some(kept) = kept.filter(|kept| position.is_legal(&CLASSIC, *kept)) {
+            return Some(kept);
+        }
+        let read = position.parse_san(&CLASSIC, san).ok().or_else(|| loosely(position, san))?;
+        let plain = Plain { from: read.from(), to: read.to(), kind: read.kind() };
+        if let Some(place) = plain.place_in(known).filter(|_| read.promotion().is_none()) {
+            *place = Some(read);
+        }
+        Some(read)
     })
 }
 
@@ -40,35 +64,60 @@ fn loosely(position: &Position, written: &str) -> Option<Move> {
     position.parse_san(&CLASSIC, &san).ok().or_else(as_squares)
 }
 
-/// The origin and destination, if the move is plain and only one piece lies in line for it.
-fn squares(position: &Position, san: &str) -> Option<(Square, Square)> {
+/// `esca` has the king go to the rook's square.
+fn castling(position: &Position, rook_file: File) -> Plain {
+    let side = position.side_to_move();
+    let to = Square::new(rook_file, Rank::First.relative_to(side));
+    Plain { from: position.king_of(side), to, kind: MoveKind::Castling }
+}
+
+/// `None` unless the move is plain and only one piece lies in line for it.
+fn plain(position: &Position, san: &str) -> Option<Plain> {
     let san = san.trim_end_matches(['+', '#']);
+    match san {
+        "O-O" => return Some(castling(position, File::H)),
+        "O-O-O" => return Some(castling(position, File::A)),
+        _ => {}
+    }
     let (head, to) = san.split_at_checked(san.len().checked_sub(2)?)?;
     let to = Square::from_name(to)?;
-    let (role, pawn_file) = match head.as_bytes() {
-        [] => (Role::Pawn, to.file().index()),
-        [file @ b'a'..=b'h', b'x'] => (Role::Pawn, usize::from(file - b'a')),
-        [role @ (b'N' | b'B' | b'R' | b'Q')] | [role @ (b'N' | b'B' | b'R' | b'Q'), b'x'] => {
-            (Role::from_char(char::from(*role))?, 0)
-        }
+    let piece = |letter: &u8| Role::from_char(char::from(*letter));
+    let file = |letter: &u8| File::from_char(char::from(*letter));
+    let (role, from_file) = match head.trim_end_matches('x').as_bytes() {
+        [] if head.is_empty() => (Role::Pawn, Some(to.file())),
+        [from @ b'a'..=b'h'] => (Role::Pawn, file(from)),
+        [role @ (b'N' | b'B' | b'R' | b'Q' | b'K')] => (piece(role)?, None),
+        [role @ (b'N' | b'R'), from @ b'a'..=b'h'] => (piece(role)?, file(from)),
         _ => return None,
     };
     let side = position.side_to_move();
-    let in_line = |from: &Square| {
-        let across = from.file().index().abs_diff(to.file().index());
-        let along = from.rank().index().abs_diff(to.rank().index());
-        let ahead = (to.rank() > from.rank()) == (side == Colour::White);
-        match role {
-            Role::Knight => across * along == 2,
-            Role::Bishop => across == along,
-            Role::Rook => across * along == 0,
-            Role::Queen => across == along || across * along == 0,
-            _ => from.file().index() == pawn_file && ahead && along <= 2,
-        }
+    let kind = match position.piece_at(to) {
+        Some(own) if own.colour == side => return None,
+        Some(_) => MoveKind::Capture,
+        None if position.en_passant() == Some(to) => return None,
+        None => MoveKind::Quiet,
     };
-    let mut pieces = position.by_piece(Piece::new(role, side)).into_iter().filter(in_line);
+    let could_be_it = |from: &Square| {
+        from_file.is_none_or(|file| file == from.file()) && is_in_line(position, role, *from, to)
+    };
+    let mut pieces = position.by_piece(Piece::new(role, side)).into_iter().filter(could_be_it);
     let from = pieces.next()?;
-    pieces.next().is_none().then_some((from, to))
+    pieces.next().is_none().then_some(Plain { from, to, kind })
+}
+
+/// True of every piece that could go there, and of few others.
+fn is_in_line(position: &Position, role: Role, from: Square, to: Square) -> bool {
+    let across = from.file().index().abs_diff(to.file().index());
+    let along = from.rank().index().abs_diff(to.rank().index());
+    let is_ahead = (to.rank() > from.rank()) == (position.side_to_move() == Colour::White);
+    match role {
+        Role::King => true,
+        Role::Knight => across * along == 2,
+        Role::Bishop => across == along,
+        Role::Rook => across * along == 0,
+        Role::Queen => across == along || across * along == 0,
+        Role::Pawn => is_ahead && along <= 2,
+    }
 }
 
 #[cfg(test)]
@@ -79,8 +128,8 @@ mod tests {
     #[test]
     fn agrees_with_esca_on_legal_illegal_and_ambiguous_moves() {
         let mut rng = fastrand::Rng::with_seed(3);
-        let mut quick = 0;
-        for _ in 0..40 {
+        let (mut quick, with_kind) = (0, |read: Move| (read, read.kind(), read.is_capture()));
+        for _ in 0..100 {
             let (mut position, mut words) = (CLASSIC.start_position(0), Vec::new());
             for _ in 0..120 {
                 let Some(&next) = rng.choice(position.legal_moves(&CLASSIC).as_slice()) else {
@@ -89,12 +138,12 @@ mod tests {
                 words.push(position.san(&CLASSIC, next));
                 for word in words.iter().rev().take(30) {
                     assert_eq!(
-                        read(&position, word),
-                        position.parse_san(&CLASSIC, word).ok(),
+                        read(&position, word).map(with_kind),
+                        position.parse_san(&CLASSIC, word).ok().map(with_kind),
                         "{word} in {}",
                         position.fen()
                     );
-                    quick += usize::from(squares(&position, word).is_some());
+                    quick += usize::from(plain(&position, word).is_some());
                 }
                 position = position.play(&CLASSIC, next);
             }

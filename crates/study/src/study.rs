@@ -82,6 +82,9 @@ impl Study {
         if self.asked.roll.changes_to((basis.version, wish.name_search.clone())) {
             answers.roll = Some(Roll::of(&self.games, &wish.name_search));
         }
+        if !matches!(wish.showing, Showing::List(_) | Showing::Game(_)) {
+            (self.index, self.asked.index) = Default::default();
+        }
         match &wish.showing {
             Showing::Summary => {}
             Showing::Openings(moves) => self.answer_openings(basis, moves, &mut answers),
@@ -110,6 +113,8 @@ impl Study {
 
     fn answer_list(&mut self, basis: Basis, wish: &ListWish, answers: &mut Answers) {
         if self.asked.index.changes_to((basis, wish.selection.clone(), wish.order)) {
+            // The old one goes first, so that the new one can take its room.
+            self.index = Index::default();
             self.index = Index::of(&self.games, basis.filter, wish);
         }
         if self.asked.list.changes_to((basis, wish.clone())) {

@@ -19,6 +19,10 @@ use crate::shell::{run, target_dir};
 use crate::statics::{self, Constants};
 use crate::tools;
 
+/// A browser optimizes a whole function once any loop in it is hot. With every function that has
+/// one caller folded into that caller, this took longer than reading 5,000 games.
+const KEEPING_FUNCTIONS_SMALL: &[&str] = &["-O3", "--one-caller-inline-max-function-size=20"];
+
 /// The names by which the app's two scripts import each other.
 pub const GLUE: &str = "app.js";
 pub const STARTER: &str = "start.js";
@@ -81,7 +85,7 @@ pub fn app(quick: bool) -> Result<App> {
         modules: BTreeMap::new(),
         constants: Constants::of(&input)?,
         scratch: out.clone(),
-        level: (!quick).then_some("-Oz"),
+        passes: (!quick).then_some(&["-Oz"]),
     };
     for name in split.prefetch_map.values().flatten().collect::<BTreeSet<_>>() {
         pieces.modules.insert(name.clone(), fs::read(out.join(format!("{name}.wasm")))?);
@@ -91,7 +95,7 @@ pub fn app(quick: bool) -> Result<App> {
     fs::write(&core, with_statics)?;
 
     // This comes first, as it installs wasm-opt, which the rest then run side by side.
-    let core = bind(&core, pieces.level)?;
+    let core = bind(&core, pieces.passes)?;
     Ok(App {
         core,
         packs: pieces.packs(&split.prefetch_map)?,
@@ -107,7 +111,7 @@ struct Pieces {
     constants: Constants,
     /// A folder for wasm-opt to work in.
     scratch: PathBuf,
-    level: Option<&'static str>,
+    passes: Option<&'static [&'static str]>,
 }
 
 impl Pieces {
@@ -116,7 +120,7 @@ impl Pieces {
         let modules: Vec<&[u8]> = names.iter().map(|name| self.modules[name].as_slice()).collect();
         let file = self.scratch.join(format!("{label}.merged.wasm"));
         fs::write(&file, merge(&modules, &self.constants)?)?;
-        optimized(&file, self.level)
+        optimized(&file, self.passes)
     }
 
     /// `needs` has the names of each part's pieces.
@@ -167,17 +171,19 @@ pub struct Apart {
 }
 
 pub fn apart(quick: bool) -> Result<Apart> {
-    let built = compile("workers", if quick { "quick" } else { "worker" }, &[])?;
-    let bound = |name: &str| bind(&built.join(format!("{name}.wasm")), (!quick).then_some("-O3"));
-    let mut workers = BTreeMap::new();
-    for name in ["games-worker", "forecast-worker"] {
-        workers.insert(name, bound(name)?);
-    }
-    Ok(Apart { workers, decoder: bound("decoder")? })
+    let built = |name: &str, profile: &str, passes: &[&str]| {
+        let folder = compile("workers", if quick { "quick" } else { profile }, &["--bin", name])?;
+        bind(&folder.join(format!("{name}.wasm")), (!quick).then_some(passes))
+    };
+    let workers = BTreeMap::from([
+        ("games-worker", built("games-worker", "reader", KEEPING_FUNCTIONS_SMALL)?),
+        ("forecast-worker", built("forecast-worker", "worker", &["-O3"])?),
+    ]);
+    Ok(Apart { workers, decoder: built("decoder", "worker", &["-O3"])? })
 }
 
-/// Runs wasm-bindgen, and then wasm-opt at `level`.
-fn bind(input: &Path, level: Option<&str>) -> Result<Bound> {
+/// Runs wasm-bindgen, and then wasm-opt with `passes`.
+fn bind(input: &Path, passes: Option<&[&str]>) -> Result<Bound> {
     let out = input.with_extension("bound");
     Bindgen::new()
         .input_path(input)
@@ -188,15 +194,15 @@ fn bind(input: &Path, level: Option<&str>) -> Result<Bound> {
         .keep_lld_exports(true)
         .demangle(false)
         .generate(&out)?;
-    let wasm = optimized(&out.join("module_bg.wasm"), level)?;
+    let wasm = optimized(&out.join("module_bg.wasm"), passes)?;
     Ok(Bound { wasm, glue: fs::read_to_string(out.join("module.js"))? })
 }
 
-fn optimized(wasm: &Path, level: Option<&str>) -> Result<Vec<u8>> {
-    match level.map(|level| (level, tools::wasm_opt())) {
-        Some((level, Ok(mut optimizer))) => {
+fn optimized(wasm: &Path, passes: Option<&[&str]>) -> Result<Vec<u8>> {
+    match passes.map(|passes| (passes, tools::wasm_opt())) {
+        Some((passes, Ok(mut optimizer))) => {
             let features = ["--enable-bulk-memory", "--enable-nontrapping-float-to-int"];
-            optimizer.arg(level).args(features);
+            optimizer.args(passes).args(features);
             // Its warnings are about function names, which it then drops.
             let done = optimizer.arg(wasm).arg("-o").arg(wasm).output()?;
             ensure!(

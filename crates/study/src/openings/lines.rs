@@ -93,7 +93,7 @@ impl<'a> Survey<'a> {
             let early = (1..).zip(game.moves().early());
             visits.extend(early.map(|(plies, key)| Visit { position: *key, game: index, plies }));
         }
-        visits.sort_by_key(|visit| visit.position);
+        visits.sort_unstable_by_key(|visit| (visit.position, visit.game, visit.plies));
         visits.dedup_by_key(|visit| (visit.position, visit.game));
         Self { games, color, visits }
     }
