@@ -59,7 +59,8 @@ test("a chart is read with the arrow keys, and a dialog gives the focus back", a
   const last = await page.locator("figcaption strong").locator("..").textContent();
   await page.keyboard.press("Home");
   await expect(page.locator("figcaption")).not.toHaveText(last!);
-  const row = page.getByRole("button", { name: "As White", exact: true });
+  await open(page, "/");
+  const row = page.getByRole("button", { name: "Forget everything on this device", exact: true });
   await row.press("Enter");
   await expect(page.getByRole("dialog")).toBeVisible();
   await page.keyboard.press("Escape");

@@ -1,6 +1,7 @@
 import type { Page } from "@playwright/test";
 import {
-  button, downloaded, expect, expectFigure, expectProblem, figure, open, rows, search, settled, test, values,
+  button, downloaded, expect, expectFigure, expectProblem, figure, items, open, openTab, rows, search, settled,
+  tablesWithHiddenColumns, test, values,
 } from "./support/test.ts";
 
 async function totals(page: Page): Promise<number[]> {
@@ -14,6 +15,10 @@ test.describe("recorded", () => {
     await open(page, "/chess-com/Player-A?months=all");
     expect(await totals(page)).toEqual([1491, 1488, 786, 72, 630]);
     await expect(page.getByText("pre-game ratings are rebuilt")).toBeVisible();
+    await expect(page.getByText("1,488 games, Nov")).toContainText(/Nov \d+, 2022 to Aug \d+, 2026/);
+    await expect(page.getByText("Weak spot Opponents 200+ weaker")).toBeVisible();
+    await openTab(page, "Habits");
+    await expect(rows(page, "Against stronger and weaker opponents").first()).toHaveText(/^200\+ weaker.*Weak spot$/);
     await open(page, "/lichess/player-d?max=3000&period=all");
     expect(await totals(page)).toEqual([1341, 1267, 544, 54, 669]);
     await page.locator("summary", { hasText: "Games left out" }).click();
@@ -33,12 +38,18 @@ test("a pasted link finds the weak opening; filters and rows need no new request
   expect(paths.slice(1)).toEqual(paths.slice(1).toSorted().toReversed());
   expect(paths.every((path) => path.startsWith("/chess-com/player/mayaokafor/games/"))).toBe(true);
 
+  await button(page, "Filter").click();
   await page.getByLabel("Color", { exact: true }).selectOption("black");
   await expect(rows(page, "Overall and by color")).toContainText(["All games", "As Black"]);
   expect(await downloaded(page, "Download the report as CSV")).toContain('"French Defense: Advance Variation, as Black"');
-  await button(page, "French Defense").click();
+  await openTab(page, "Openings");
+  await button(rows(page, "Openings as Black"), "French Defense").click();
+  await expect(page).toHaveURL(/line=e4,e6$/);
+  await expect(page.getByRole("img", { name: /^Chessboard/ })).toBeInViewport({ ratio: 1 });
   await expect(rows(page, "Variations").filter({ hasText: /^(Advance|Exchange) Variation/ })).toHaveCount(2);
-  await expect(rows(page, "Games").first().getByRole("link")).toHaveAttribute("href", /^https:\/\/www\.chess\.com\/game/);
+  await button(page, "See the games").click();
+  await items(page, "Games").first().getByRole("button").click();
+  await expect(page.getByRole("link", { name: "Open the original" })).toHaveAttribute("href", /^https:\/\/www\.chess\.com\/game/);
   expect(await site.calls()).toHaveLength(paths.length);
 });
 
@@ -53,10 +64,30 @@ test("a failed month is named and retried, even when the archives list is a fals
   await expectFigure(page, "games-read", 300);
 });
 
-test("Chess.com is cut at 5,000 games, and says so", async ({ page }) => {
+test("Chess.com is cut at the newest 5,000 games, even when a month comes late", async ({ page, site, allowFailedRequests }) => {
+  allowFailedRequests();
+  await site.fault({ kind: "status", status: 500, path: "/games/2", skip: 3, times: 1 });
   await open(page, "/chess-com/marathon?months=12");
-  await expectFigure(page, "games-read", 5000);
+  await expect(page.getByText("This report is partial")).toBeVisible();
+  await button(page, "Retry").click();
   await expect(page.getByText("Only the most recent 5,000 games")).toBeVisible();
+  await expect(page.getByText("This report is partial")).toBeHidden();
+  const afterRetry = await totals(page);
+  await open(page, "/chess-com/marathon?months=12");
+  expect([afterRetry[0], await totals(page)]).toEqual([5000, afterRetry]);
+});
+
+test("a lost connection and a refusal of every month are each named for what they are", async ({ page, site, allowFailedRequests }) => {
+  allowFailedRequests();
+  await site.fault({ kind: "status", status: 403, path: "/games/2" });
+  await open(page, "/chess-com/theobrandt?months=12");
+  await expect(page.getByText("refused to send the games (error 403)")).toBeVisible();
+  await site.heal();
+  let answered = 0;
+  await page.context().route("**/games/2*/*", (route) => (answered++ < 3 ? route.continue() : route.abort()));
+  await button(page, "Retry").click();
+  await expect(page.getByText("can’t be reached. Check your connection")).toBeVisible();
+  await expect(page.getByText("This report is partial")).toBeVisible();
 });
 
 test("a Lichess stream grows, stops, breaks and resumes without losing a game", async ({ page, site, allowFailedRequests }) => {
@@ -85,8 +116,9 @@ test("each way of failing has its own message", async ({ page, site, allowFailed
   for (const slug of ["chess-com", "lichess"]) {
     await says(`/${slug}/nobody`, "has no user named nobody");
     await says(`/${slug}/closed`, "is closed");
-    await says(`/${slug}/nogames`, "has no games in this period");
   }
+  await says("/chess-com/nogames", "has no games in this period");
+  await says("/lichess/nogames", "has no games. ");
   await site.fault({ kind: "status", status: 404, path: "games/user", times: 1 });
   await says("/lichess/theobrandt", "refused to send the games");
   await site.fault({ kind: "status", status: 429, times: 1 });
@@ -111,8 +143,9 @@ test("accounts and files combine, and files stay in the browser", async ({ page 
   const pgn = '[White "Ren\xe9"]\r\n[Black "<b>X</b>"]\r\n[Result "1-0"]\r\n\r\n[White "Y"][Black "Ren\xe9"] 1. e4 e5 2. Ke3 1/2-1/2';
   await page.getByLabel("Choose PGN files").setInputFiles({ name: "club.pgn", mimeType: "text/plain", buffer: Buffer.from(pgn, "latin1") });
   await expectFigure(page, "games-counted", 602);
-  await expect(page.getByLabel("Which player are you?")).toHaveValue("René");
-  await page.getByLabel("Which player are you?").selectOption("Y");
+  await page.getByText("In the files, you are René").click();
+  await page.getByRole("checkbox", { name: "Y", exact: true }).check();
+  await page.getByRole("checkbox", { name: "René" }).uncheck();
   await expectFigure(page, "games-counted", 601);
   await page.getByText("Paste PGN").click();
   await page.getByLabel("PGN text").fill("a shopping list");
@@ -149,11 +182,121 @@ test("a wrong period opens its fold, and one that the page has no field for is i
   await expectFigure(page, "games-read", 300);
 });
 
-test("a phone shows every column of the report and of a row's games", async ({ page }) => {
-  await page.setViewportSize({ width: 375, height: 700 });
+test("a phone shows every column of every tab, with each row's number of games", async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 700 });
   await open(page, "/lichess/theobrandt");
-  await button(page, "All games").click();
-  await expect(rows(page, "Games")).toHaveCount(20);
-  const cutOff = (all: Element[]) => all.filter((one) => one.scrollWidth > one.clientWidth).map((one) => one.ariaLabel);
-  expect(await page.locator(".scroll").evaluateAll(cutOff)).toEqual([]);
+  await expect(rows(page, "Overall and by color").first().getByText("300 games")).toBeVisible();
+  for (const tab of ["Openings", "Habits", "Summary"]) {
+    await openTab(page, tab);
+    await expect(page.locator(".scores table").last()).toBeVisible();
+    expect(await tablesWithHiddenColumns(page)).toEqual([]);
+  }
+});
+
+const game = (white: string, black: string, moves: string) => `[White "${white}"]\n[Black "${black}"]\n\n${moves}\n\n`;
+const pgnFile = (name: string, text: string | Buffer) => ({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
+
+test("a file of strangers counts only once a name is checked, and a picture is no PGN", async ({ page }) => {
+  await open(page, "/games?lichess=theobrandt");
+  const event = game("Lee, Ann", "Bo", "1. e4 e5 2. Sf3 Sc6 1-0") + game("Cy", "Di", "1. d4 d5 0-1");
+  await page.getByLabel("Choose PGN files").setInputFiles([pgnFile("event.pgn", event), pgnFile("again.pgn", event)]);
+  await expect(page.getByText("None of the games in one file counts yet")).toBeVisible();
+  await expectFigure(page, "games-counted", 300);
+  await page.getByRole("checkbox", { name: "Lee, Ann" }).check();
+  await expectFigure(page, "games-counted", 301);
+  await expect(page.getByText("The moves of 1 game could not be read")).toBeVisible();
+  await page.getByLabel("Choose PGN files").setInputFiles("../static/icon-192.png");
+  await expect(page.getByText("icon-192.png is not a text file")).toBeVisible();
+  await expectFigure(page, "games-read", 304);
+});
+
+test("Back, another page and an undone removal lose no file", async ({ page }) => {
+  await open(page, "/games");
+  await page.getByText("Paste PGN").click();
+  await page.getByLabel("PGN text").fill(game("Ann", "Bo", "1. e4 e5 1-0") + game("Cy", "Ann", "1. d4 d5 1-0"));
+  await button(page, "Add these games").dblclick();
+  await expectFigure(page, "games-read", 2);
+  await button(page, "As Black").click();
+  await expect(items(page, "Games")).toHaveCount(1);
+  await page.goBack();
+  await expectFigure(page, "games-read", 2);
+  await page.getByRole("link", { name: "Tools", exact: true }).click();
+  await page.goBack();
+  await expectFigure(page, "games-read", 2);
+  await button(page, "Remove Pasted games").click();
+  await expect(figure(page, "games-read")).toHaveCount(0);
+  await button(page, "Undo").click();
+  await expectFigure(page, "games-read", 2);
+});
+
+test("Stop stops one account, and a second tap in its place removes nothing", async ({ page, site }) => {
+  await site.fault({ kind: "slow", millis: 1500, path: "chess-com/player/theobrandt/games/2" });
+  await page.goto("/games?chess-com=theobrandt&lichess=marathon&max=3000");
+  await expect(figure(page, "games-read")).toBeVisible({ timeout: 30_000 });
+  const { x, y } = (await button(page, "Stop").last().boundingBox())!;
+  await page.mouse.click(x + 20, y + 20);
+  await expect(button(page, "Stopped. Go on reading")).toHaveCount(1);
+  await page.mouse.click(x + 20, y + 20);
+  await settled(page);
+  await expect(page.getByRole("button", { name: /^Remove / })).toHaveCount(2);
+  await expect(page.getByText(/theobrandt on Chess.com, last 3 months: \d\d games read/)).toBeVisible();
+});
+
+function keptGames(page: Page): Promise<string[]> {
+  return page.evaluate(async () => {
+    const answer = <T>(request: IDBRequest<T>) =>
+      new Promise<T>((resolve) => request.addEventListener("success", () => resolve(request.result)));
+    const database = await answer(indexedDB.open("chess-stats"));
+    const keys = await answer(database.transaction("games").objectStore("games").getAllKeys());
+    database.close();
+    return keys.map(String);
+  });
+}
+
+test("coming back reads only what is new, and Forget clears the copies", async ({ page, site, allowFailedRequests }) => {
+  const address = "/games?chess-com=theobrandt&lichess=theobrandt&months=12";
+  await open(page, address);
+  const first = await totals(page);
+  await expect.poll(() => keptGames(page)).toContainEqual(expect.stringContaining("api/games/user"));
+  const before = (await site.calls()).length;
+  await open(page, address);
+  expect(await totals(page)).toEqual(first);
+  const again = (await site.calls()).slice(before).map((call) => call.path);
+  expect(again.filter((path) => path.includes("/games/2")).length).toBeLessThanOrEqual(2);
+  expect(again.filter((path) => path.includes("api/games/user"))).toEqual([expect.stringContaining("since=")]);
+
+  allowFailedRequests();
+  await site.fault({ kind: "status", status: 429, path: "games/user" });
+  await open(page, "/lichess/theobrandt");
+  await expectFigure(page, "games-counted", 300);
+  await expect(page.getByText("This report is partial")).toBeVisible();
+
+  await open(page, "/");
+  await button(page, "Forget everything on this device").click();
+  await button(page, "Forget them").click();
+  await expect.poll(() => keptGames(page)).toEqual([]);
+});
+
+test("the copies of games stay under 50 MB, and the first release of the store is upgraded whole", async ({ page }) => {
+  const write = (version: number, store: string, sizes: number[]) =>
+    page.evaluate(async ([wanted, name, all]) => {
+      const request = indexedDB.open("chess-stats", wanted);
+      request.addEventListener("upgradeneeded", () => {
+        for (const old of ["careers", "crosstables"]) request.result.createObjectStore(old).createIndex("written", "written");
+      });
+      await new Promise((resolve) => request.addEventListener("success", resolve));
+      const items = request.result.transaction(name, "readwrite").objectStore(name);
+      const count = items.count();
+      all.forEach((size, written) => items.put({ written, size }, `old/${written}`));
+      await new Promise((resolve) => items.transaction.addEventListener("complete", resolve));
+      request.result.close();
+      return count.result;
+    }, [version, store, sizes] as const);
+  await open(page, "/help");
+  await write(1, "careers", [1]);
+  await open(page, "/chess-com/theobrandt");
+  expect(await write(2, "careers", [])).toBe(1);
+  await write(2, "games", [20e6, 20e6, 20e6]);
+  await open(page, "/chess-com/mayaokafor");
+  await expect.poll(async () => (await keptGames(page)).filter((key) => key.startsWith("old"))).toEqual(["old/1", "old/2"]);
 });

@@ -119,15 +119,15 @@ test("PGN joined from files in two encodings keeps every name", async ({ page })
   const names = ["pgn-windows-1252.pgn", "pgn-windows-1251.pgn"];
   const buffer = Buffer.concat(names.flatMap((name) => [readFileSync(path(name)), Buffer.from("\n")]));
   await page.getByLabel("Choose PGN files").setInputFiles({ name: "joined.pgn", mimeType: "text/plain", buffer });
-  await expect(page.locator("option", { hasText: "Šimek, Žofia" })).toHaveCount(1);
-  await expect(page.locator("option", { hasText: /^[А-Я][а-я]+, [А-Я][а-я]+/ })).toHaveCount(2);
+  await expect(page.getByRole("checkbox", { name: "Šimek, Žofia" })).toHaveCount(1);
+  await expect(page.getByRole("checkbox", { name: /^[А-Я][а-я]+, [А-Я][а-я]+/ })).toHaveCount(2);
 });
 
 test("pasted PGN goes on to its report", async ({ page }) => {
   await open(page, "/paste");
   await paste(box(page), '[White "Marlow, Ida"]\n[Black "Okoro, Ben"]\n[Result "1-0"]\n\n1. e4 e5 2. Nf3 1-0\n');
   await onward(page, "Analyze these games");
-  await expect(page.getByText("Pasted games: 1 game read")).toBeVisible();
+  await expect(page.getByText("Games in the link: 1 game read")).toBeVisible();
 });
 
 test("a second paste merges by identity, says what changed, and can be undone", async ({ page }) => {

@@ -5,6 +5,7 @@
 pub mod events;
 pub mod pages;
 mod pasting;
+mod studying;
 
 use futures::FutureExt;
 use games::{Filter, Game, Library, Owner, chess_com, lichess, pgn};
@@ -123,6 +124,7 @@ fn pgn(input: &[u8]) -> bool {
         let games: Vec<Game> = chunks.flat_map(|chunk| reader.feed(chunk)).collect();
         [games, reader.finish()].concat()
     });
+    studying::every_tab(&String::from_utf8_lossy(input));
     report(&Owner::Chosen, games)
 }
 
@@ -132,6 +134,7 @@ fn streams(input: &[u8]) -> bool {
         let games: Vec<Game> = chunks.flat_map(|chunk| stream.feed(chunk)).collect();
         [games, stream.finish().unwrap_or_default()].concat()
     });
+    studying::kept_export(input);
     report(&Owner::Account("ann".to_owned()), games)
 }
 

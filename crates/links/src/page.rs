@@ -275,7 +275,7 @@ pages! {
         listing: Some(Listing {
             name: "Chess.com Analysis",
             short: "Chess.com",
-            line: "The real strengths and weak spots in anyone’s Chess.com games.",
+            line: "Openings, habits and what to work on, from anyone’s Chess.com games.",
             how_to_use: USE_AN_ACCOUNT,
         }),
     }
@@ -290,7 +290,7 @@ pages! {
         listing: Some(Listing {
             name: "Lichess Analysis",
             short: "Lichess",
-            line: "The real strengths and weak spots in anyone’s Lichess games.",
+            line: "Openings, habits and what to work on, from anyone’s Lichess games.",
             how_to_use: USE_AN_ACCOUNT,
         }),
     }

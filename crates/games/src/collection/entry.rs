@@ -122,6 +122,10 @@ impl Entry {
         self.game().url.as_deref().or(self.sheet().relay.as_deref())
     }
 
+    pub(super) fn is_featureless(&self) -> bool {
+        self.sheet().moves.plies() == 0 && self.sheet().tags.get("Round").is_none()
+    }
+
     /// When it ended, or the first moment of its month or year.
     pub(super) fn end(&self) -> Option<i64> {
         let rough = || Some(self.sheet().rough_date?.first_day().to_epoch_days());

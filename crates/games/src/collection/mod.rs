@@ -50,8 +50,8 @@ struct Source {
     /// Moments inside stretches that could not be loaded.
     gaps: Vec<i64>,
     has_moves: bool,
-    /// How many games without a scoresheet it has had with each digest.
-    bare_copies: HashMap<u64, u32>,
+    /// How many featureless games it has had with each digest.
+    lookalikes: HashMap<u64, u32>,
 }
 
 /// One source's copy of a game.
@@ -65,14 +65,15 @@ struct Held<'a> {
 
 impl Source {
     fn new(owner: Owner) -> Self {
-        let bare_copies = HashMap::new();
-        Self { owner, entries: Vec::new(), gaps: Vec::new(), has_moves: false, bare_copies }
+        let lookalikes = HashMap::new();
+        Self { owner, entries: Vec::new(), gaps: Vec::new(), has_moves: false, lookalikes }
     }
 
     fn push(&mut self, mut entry: Entry) {
-        // Without their moves, two games of one source that look alike may well be two games.
-        if entry.sheet().is_missing {
-            let copies = self.bare_copies.entry(entry.play).or_default();
+        // With no moves or round to go by, two games of one source that look alike may well be two.
+        if entry.is_featureless() {
+            let copies =
+                self.lookalikes.entry(entry::digest((entry.people, entry.play))).or_default();
             *copies += 1;
             entry.play = entry::digest((entry.play, *copies));
         }

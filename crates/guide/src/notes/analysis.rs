@@ -12,6 +12,12 @@ pub fn notes() -> Vec<Note> {
     notes.extend([
         games_needed(),
         Note::new(
+            "How are the things to work on chosen?",
+            "First come weak spots that are too far under what the ratings expected to be luck. Then \
+             come plain facts, such as losing on time a piece up, and the opening lines that cost \
+             most. A line may be luck, and says so. No engine is used: “ahead” means ahead in pieces.",
+        ),
+        Note::new(
             "How are endings read?",
             "From each site’s own code. On Lichess, “timeout” means that a player left and \
              “outoftime” means the clock; either can be a draw. Its other draws are told apart by \
@@ -29,7 +35,9 @@ pub fn notes() -> Vec<Note> {
             "What goes where?",
             "Your browser asks Chess.com and Lichess directly, and does all the arithmetic. Games \
              never pass through this site’s server, and files never leave your device. Chess.com’s \
-             data can lag by up to a day.",
+             data can lag by up to a day.\n\
+             An account’s games are kept on this device, so that next time only new ones are \
+             downloaded. “Forget everything” on the home page clears them.",
         ),
     ]);
     notes
@@ -40,9 +48,9 @@ fn six_of_eight() -> Option<Note> {
     let text = format!(
         "Six wins in eight games is 75%, but the true level could be anywhere from {} to {}. That \
          range crosses 50%, so it settles nothing.\n\
-         A row is an edge or a weakness only when its whole range lies on one side of 50%. With \
-         dozens of rows, a few will do that by luck, and beating weaker players is no edge. The \
-         findings at the top allow for both.",
+         With dozens of rows, a few will look good or bad by luck, and beating weaker players is no \
+         edge. So a row is called an edge or a weak spot only when it is too far from what the \
+         ratings expected to be luck, allowing for how many rows there are.",
         percent(range.low),
         percent(range.high),
     );

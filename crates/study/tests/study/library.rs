@@ -106,10 +106,12 @@ fn games_that_only_look_alike_all_count() {
         pgn(&format!("{players}|Site=https://lichess.org/bbbbbbbb"), mate),
         pgn(&format!("{players}|Round=1"), "1-0"),
         pgn(&format!("{players}|Round=3"), "1-0"),
+        pgn(players, "1-0").repeat(2),
         pgn("White=Ann|Black=Cy|Site=https://lichess.org/", mate),
         pgn("White=Ann|Black=Di|Site=https://lichess.org/", mate),
     ];
-    assert_eq!(results(&overview(&[file(&text.concat())], &["Ann"])), [6, 0, 0]);
+    let once = file(&text.concat());
+    assert_eq!(results(&overview(&[once.clone(), once], &["Ann"])), [8, 0, 0]);
 }
 
 #[test]
