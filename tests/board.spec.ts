@@ -154,6 +154,7 @@ async function middleOf(page: Page, square: Square): Promise<[number, number]> {
 test("a move is made by a tap on its row, by two taps, by a drag or from the list @quick", async ({ page }) => {
   await open(page, "/lichess/theobrandt");
   await openTab(page, "Openings");
+  await expect(button(page, /^1\.\se4: /)).toBeInViewport({ ratio: 1 });
   await button(page, /^1\.\se4: /).click();
   await expectBoard(page, ["e4"]);
   await page.mouse.click(...(await middleOf(page, "e7")));
@@ -171,6 +172,8 @@ test("a move is made by a tap on its row, by two taps, by a drag or from the lis
   await expectBoard(page, ["e4", "e5", "Nf3"]);
   await page.reload();
   await expectBoard(page, ["e4", "e5", "Nf3"]);
+  await openTab(page, "Summary");
+  await expect(page).toHaveURL(/theobrandt$/);
 });
 
 test("a pawn asks what to become, and a wrong move in a link is named", async ({ page }) => {

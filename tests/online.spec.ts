@@ -17,6 +17,7 @@ test.describe("recorded", () => {
     await expect(page.getByText("pre-game ratings are rebuilt")).toBeVisible();
     await expect(page.getByText("1,488 games, Nov")).toContainText(/Nov \d+, 2022 to Aug \d+, 2026/);
     await expect(page.getByText("Weak spot Opponents 200+ weaker")).toBeVisible();
+    await expect(page.getByText("115 were against one or two people and 91 were casual")).toBeVisible();
     await openTab(page, "Habits");
     await expect(rows(page, "Against stronger and weaker opponents").first()).toHaveText(/^200\+ weaker.*Weak spot$/);
     await open(page, "/lichess/player-d?max=3000&period=all");

@@ -117,6 +117,16 @@ pub(crate) struct Opened {
     pub opening: Option<&'static str>,
 }
 
+impl Opened {
+    /// For moves that are known to have been cut short.
+    pub fn cut_short(self) -> Self {
+        if self.moves.plies >= NAMING_PLIES {
+            return self;
+        }
+        Self { moves: Moves { is_unread: true, ..self.moves }, opening: None }
+    }
+}
+
 /// `plies` counts the words of `text`.
 pub(crate) fn open(text: &str, plies: usize) -> Opened {
     let mut replay = Replay::of(text);

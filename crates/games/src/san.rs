@@ -52,12 +52,17 @@ pub fn read(position: &Position, san: &str) -> Option<Move> {
     })
 }
 
-/// As people also write a move: `e8Q`, `N:f3`, `Nf3+-`, `exd6ep` or `g1f3`.
+/// As people also write a move: `e8Q`, `N:f3`, `Nf3+-`, `exd6ep`, `nf3`, `Re1N` or `g1f3`.
 fn loosely(position: &Position, written: &str) -> Option<Move> {
     let last_rank = written.rfind(|c: char| c.is_ascii_digit() || c == 'O')?;
     let (squares, rest) = written.split_at(last_rank + 1);
     let mut san = squares.replace(':', "x");
-    if let Some(piece) = rest.chars().find(|c| "QRBN".contains(*c)) {
+    // A small `b` is a file.
+    if san.starts_with(['n', 'r', 'q', 'k']) {
+        san.get_mut(..1)?.make_ascii_uppercase();
+    }
+    let could_promote = san.starts_with(char::is_lowercase) && san.ends_with(['1', '8']);
+    if let Some(piece) = rest.chars().find(|c| could_promote && "QRBN".contains(*c)) {
         san.extend(['=', piece]);
     }
     let as_squares = || position.parse_uci(&CLASSIC, &written.replace(['-', 'x'], "")).ok();

@@ -41,6 +41,16 @@ pub struct Sheet {
     pub rough_date: Option<RoughDate>,
     /// The page of an over-the-board game, in a broadcast or a study.
     pub relay: Option<Box<str>>,
+    pub faults: Faults,
+}
+
+/// What was wrong with a game's text, short of ruling it out.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Faults {
+    /// It hides the moves after it.
+    pub has_open_comment: bool,
+    pub has_two_results: bool,
+    pub has_unread_date: bool,
 }
 
 impl Sheet {

@@ -128,7 +128,7 @@ macro_rules! pages {
     };
 }
 
-const USE_AN_ACCOUNT: &str = "Type a username or paste a profile link. The findings come first; \
+const USE_AN_ACCOUNT: &str = "Type a username or paste a profile link. What to work on comes first; \
                               tap any row to see its games.";
 const ABOUT_AN_ACCOUNT: &str =
     "Where anyone’s points come from, and which patterns are real. No login needed.";

@@ -1,5 +1,7 @@
 //! The few things to work on.
 
+use std::collections::BTreeMap;
+
 use games::internal::Counted;
 use games::report::{Group, Report};
 use ratings::Record;
@@ -11,6 +13,8 @@ use crate::{Line, Selection, Slip, points_over_expected};
 const MOST: usize = 3;
 /// One game is no habit.
 const FEWEST_SLIPS: usize = 2;
+/// Nor is what happens in fewer than one of so many games that it could.
+const RAREST_SLIP: usize = 20;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Advice {
@@ -20,6 +24,7 @@ pub enum Advice {
         record: Record,
         /// Where it begins, if it is an opening.
         moves: Option<Vec<String>>,
+        makeup: Makeup,
     },
     Slip {
         slip: Slip,
@@ -27,6 +32,32 @@ pub enum Advice {
         out_of: usize,
     },
     CostlyLine(Line),
+}
+
+/// What could explain a finding better than its row does. Each is a count of its games that have
+/// ratings, given only when that is most of them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Makeup {
+    pub against_two_opponents: Option<usize>,
+    pub casual: Option<usize>,
+}
+
+impl Makeup {
+    fn of(group: &Group, games: &[Counted<'_>]) -> Self {
+        let is_tested = |game: &&Counted<'_>| game.seen.ratings.is_some() && group.holds(game.seen);
+        let own: Vec<&Counted<'_>> = games.iter().filter(is_tested).collect();
+        let mut opponents: BTreeMap<String, usize> = BTreeMap::new();
+        for game in &own {
+            *opponents.entry(game.opponent().name.to_lowercase()).or_default() += 1;
+        }
+        let mut counts = Vec::from_iter(opponents.into_values());
+        counts.sort_unstable();
+        let if_most = |count: usize| (2 * count > own.len()).then_some(count);
+        Self {
+            against_two_opponents: if_most(counts.iter().rev().take(2).sum()),
+            casual: if_most(own.iter().filter(|game| game.seen.rated == Some(false)).count()),
+        }
+    }
 }
 
 impl Advice {
@@ -51,7 +82,11 @@ impl Advice {
 fn slip(slip: Slip, games: &[Counted<'_>]) -> Option<Advice> {
     let count = games.iter().filter(|game| slip.holds(**game)).count();
     let out_of = games.iter().filter(|game| slip.could_be(**game)).count();
-    (count >= FEWEST_SLIPS).then_some(Advice::Slip { slip, games: count, out_of })
+    (count >= FEWEST_SLIPS && count * RAREST_SLIP >= out_of).then_some(Advice::Slip {
+        slip,
+        games: count,
+        out_of,
+    })
 }
 
 /// Whether most of a line's games are those of an opening that is a weak spot already.
@@ -70,6 +105,7 @@ pub(crate) fn advise(report: &Report, games: &[Counted<'_>], lines: Vec<Line>) -
         group: group.clone(),
         record: report.record(group),
         moves: lead_of(group, games).map(|lead| lead.moves),
+        makeup: Makeup::of(group, games),
     };
     // A score that is low everywhere points at nothing to work on.
     let spots = report.findings.iter().filter(|group| **group != Group::Overall).map(spot);

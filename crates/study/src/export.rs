@@ -2,7 +2,7 @@
 
 use chrono::DateTime;
 use games::internal::{Clock, Counted, Eval, Sheet};
-use games::{Ending, Game, Time};
+use games::{Ending, Game, Site, Time};
 use ratings::{Color, Outcome};
 
 const LINE_WIDTH: usize = 79;
@@ -63,6 +63,10 @@ fn tags(game: &Game, sheet: &Sheet) -> Vec<Tag> {
     let mut tags: Vec<Tag> = sheet.tags.iter().map(|(name, value)| tag(name, value)).collect();
     if tags.is_empty() && game.url.is_some() {
         tags = made_tags(game, sheet);
+    }
+    // Chess.com's own PGN does not say.
+    if game.site == Site::ChessCom && sheet.tags.get("Rated").is_none() {
+        tags.extend(game.rated.map(|is_rated| tag("Rated", is_rated)));
     }
     tags.retain(|tag| !tag.name.eq_ignore_ascii_case("Result"));
     tags.push(tag("Result", result(game)));

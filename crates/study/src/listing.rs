@@ -11,7 +11,7 @@ use ratings::{Date, Outcome, Tally};
 use serde::{Deserialize, Serialize};
 use tournament::person::fold;
 
-use crate::Selection;
+use crate::{Selection, notation};
 
 /// A game, in a link.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -39,6 +39,7 @@ pub struct GameRow {
     /// Whole moves, where the game has any.
     pub moves: Option<usize>,
     pub is_unread: bool,
+    pub is_casual: bool,
 }
 
 impl GameRow {
@@ -49,6 +50,7 @@ impl GameRow {
             rough_date: game.entry.sheet().rough_date,
             moves: Some(game.moves().plies().div_ceil(2)).filter(|moves| *moves > 0),
             is_unread: game.moves().is_unread(),
+            is_casual: game.seen.rated == Some(false),
         }
     }
 }
@@ -162,10 +164,22 @@ fn sought(word: &str) -> String {
         "win" | "wins" | "won" => mark(Outcome::Win),
         "draw" | "draws" | "drawn" | "drew" => mark(Outcome::Draw),
         "loss" | "losses" | "lost" => mark(Outcome::Loss),
+        "1/2" | "1/2-1/2" | "½-½" => mark(Outcome::Draw),
+        "1-0" => WHITE_WON,
+        "0-1" => BLACK_WON,
+        "defence" => "defense",
+        "centre" => "center",
+        "petroff" | "petroffs" => "petrov",
         other => other,
     }
     .to_owned()
 }
+
+/// No search has a line break, so only [`sought`] can find these and the marks.
+const WHITE_WON: &str = "\nW";
+const BLACK_WON: &str = "\nB";
+/// A game is found by its moves up to this ply.
+const SEARCHED_PLIES: usize = 4;
 
 const fn mark(outcome: Outcome) -> &'static str {
     match outcome {
@@ -194,5 +208,17 @@ fn words_of(game: Counted<'_>) -> String {
     if let Some(date) = seen.day.and_then(|day| Date::from_epoch_days(day.try_into().ok()?)) {
         words += &format!(" {date} {}", words::month(date));
     }
-    plain(&words) + mark(seen.outcome)
+    if let Some(control) = game.entry.sheet().control {
+        words.extend([" ", &notation::control(control)]);
+    }
+    if seen.rated == Some(false) {
+        words += " casual";
+    }
+    words.extend(game.moves().text().split(' ').take(SEARCHED_PLIES).flat_map(|san| [" ", san]));
+    let winner = match game.entry.game().result {
+        Some(Outcome::Win) => WHITE_WON,
+        Some(Outcome::Loss) => BLACK_WON,
+        _ => "",
+    };
+    plain(&words) + mark(seen.outcome) + winner
 }

@@ -1,6 +1,6 @@
 //! Moves and clock times, as chess players write them.
 
-use crate::{Clock, Eval};
+use crate::{Clock, Control, Eval};
 
 /// `3.` before White's third move, and `3…` before Black's. `ply` counts from 0.
 pub fn number(ply: usize) -> String {
@@ -38,6 +38,12 @@ pub fn duration(seconds: f64) -> String {
 
 pub fn clock(clock: Clock) -> String {
     duration(clock.seconds())
+}
+
+/// `10+5`: minutes, and seconds a move.
+pub fn control(control: Control) -> String {
+    let minutes = (control.start.seconds() / 60.0 * 100.0).round() / 100.0;
+    format!("{minutes}+{}", control.increment.seconds())
 }
 
 /// `+0.4` in pawns, or `Black mates in 3`.

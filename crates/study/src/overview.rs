@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use games::Filter;
-use games::internal::{Collection, Counted, Doubt, Name};
+use games::internal::{Collection, Counted, Doubt, Name, RoughDate};
 use games::report::{Group, Report};
 use ratings::{Color, Outcome, Record};
 use serde::{Deserialize, Serialize};
@@ -11,17 +11,36 @@ use tournament::person::fold;
 
 use crate::advice::advise;
 use crate::openings::{self, Judge};
-use crate::selection::is_unread;
-use crate::{Advice, Breakdown, Row, Selection, tables};
+use crate::{Advice, Breakdown, OddGames, Row, Selection, tables};
 
 /// Names that are offered at once, beside the player's own. A search finds the rest.
 const NAMES_OFFERED: usize = 6;
 
-/// The days of the first game and the last, counted from 1970.
+/// The date of the first game, or of the last.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Bound {
+    /// Counted from 1970.
+    pub day: i64,
+    pub rough_date: Option<RoughDate>,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Period {
-    pub first: i64,
-    pub last: i64,
+    pub first: Bound,
+    pub last: Bound,
+}
+
+impl Period {
+    fn of(games: &[Counted<'_>]) -> Option<Self> {
+        let bound = |game: &Counted<'_>| {
+            Some(Bound { day: game.seen.day?, rough_date: game.entry.sheet().rough_date })
+        };
+        let bounds = || games.iter().filter_map(bound);
+        Some(Self {
+            first: bounds().min_by_key(|it| it.day)?,
+            last: bounds().max_by_key(|it| it.day)?,
+        })
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -31,8 +50,7 @@ pub struct Overview {
     pub rows: Vec<Row>,
     pub period: Option<Period>,
     pub advice: Vec<Advice>,
-    /// Games whose moves could not be read.
-    pub unread: usize,
+    pub oddities: Vec<OddGames>,
     /// Games that the filter leaves out only because they don't say if they were rated.
     pub rated_unknown: usize,
     /// The same, for a date.
@@ -42,7 +60,6 @@ pub struct Overview {
 impl Overview {
     pub(crate) fn of(collection: &Collection, filter: Filter) -> Self {
         let (report, games) = (collection.report(filter), collection.counted(filter));
-        let days = || games.iter().filter_map(|game| game.seen.day);
         let lacking = |looser: Filter, lacks: fn(&Counted<'_>) -> bool| match looser == filter {
             true => 0,
             false => collection.counted(looser).into_iter().filter(lacks).count(),
@@ -51,9 +68,9 @@ impl Overview {
         let any_date = Filter { from_day: None, to_day: None, ..filter };
         Self {
             rows: tables::rows(&report, &games),
-            period: days().min().zip(days().max()).map(|(first, last)| Period { first, last }),
+            period: Period::of(&games),
             advice: advise(&report, &games, openings::costliest(&games, judge)),
-            unread: games.iter().filter(|game| is_unread(**game)).count(),
+            oddities: OddGames::among(&games),
             rated_unknown: lacking(Filter { rated: None, ..filter }, |it| it.seen.rated.is_none()),
             date_unknown: lacking(any_date, |game| game.seen.day.is_none()),
             report: Report { rows: Vec::new(), names: Vec::new(), ..report },

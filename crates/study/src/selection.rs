@@ -6,7 +6,7 @@ use ratings::Color;
 use serde::{Deserialize, Serialize};
 
 use crate::openings::Walk;
-use crate::{Breakdown, Slip};
+use crate::{Breakdown, Oddity, Slip};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Selection {
@@ -16,8 +16,7 @@ pub enum Selection {
     Slip(Slip),
     /// The games with this color that reached the position after these moves.
     Line(Color, Vec<String>),
-    /// The games whose moves could not be read.
-    Unread,
+    Odd(Oddity),
 }
 
 impl Default for Selection {
@@ -32,7 +31,7 @@ impl Selection {
             Self::Row(group) => games.retain(|game| group.holds(game.seen)),
             Self::Rest(table) => games.retain(|game| table.misses(game.seen)),
             Self::Slip(slip) => games.retain(|game| slip.holds(*game)),
-            Self::Unread => games.retain(|game| is_unread(*game)),
+            Self::Odd(oddity) => oddity.narrow(games),
             Self::Line(color, moves) => {
                 let walk = Walk::along(moves);
                 let sought = Sought::new(&walk.position);
@@ -42,8 +41,4 @@ impl Selection {
             }
         }
     }
-}
-
-pub(crate) fn is_unread(game: Counted<'_>) -> bool {
-    game.moves().is_unread()
 }

@@ -115,6 +115,7 @@ pub(crate) fn record_of<'a>(games: impl IntoIterator<Item = &'a Seen>) -> Record
 fn plain_verdict(record: Record) -> Verdict {
     let Some((range, expected)) = Range::of(record.with_ratings).zip(record.expected()) else {
         return match Settled::of(record.all) {
+            _ if record.all.games() < FEWEST_GAMES => Verdict::TooFewGames,
             Settled::Edge => Verdict::AboveHalf,
             Settled::Weakness => Verdict::BelowHalf,
             Settled::Not(more) => Verdict::NotSettled(more),

@@ -6,7 +6,7 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 use ratings::Color;
 use serde::{Deserialize, Serialize};
 
-use super::entry::{Person, name_of, name_words};
+use super::entry::{Person, UNNAMED_BLACK, name_of, name_words};
 use super::{Held, Owner, Source};
 
 /// A file is one player's when they alone are in this share of its games.
@@ -61,7 +61,8 @@ impl Cast {
         }
 
         let mut people = Vec::from_iter(appearances(games));
-        people.sort_by_key(|(_, seen)| (Reverse(seen.games), seen.name));
+        people
+            .sort_by_key(|(_, seen)| (Reverse(seen.games), seen.name == UNNAMED_BLACK, seen.name));
         let mut doubt = None;
         if let Some((person, seen)) = people.first().filter(|_| me.is_empty()) {
             me.insert(*person);

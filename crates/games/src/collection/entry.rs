@@ -10,6 +10,7 @@ use crate::sheet::{Recorded, Sheet};
 use crate::{Game, Site, Time};
 
 const DAY: i64 = 86_400;
+pub(super) const UNNAMED_BLACK: &str = "Black, unnamed";
 
 /// The same in every release, so that a game's ID can stand in a link.
 pub(super) fn digest(value: impl Hash) -> u64 {
@@ -38,7 +39,7 @@ impl Person {
 pub(super) fn name_of(game: &Game, color: Color) -> &str {
     match (game.sides[color as usize].name.as_str(), color) {
         ("", Color::White) => "White, unnamed",
-        ("", Color::Black) => "Black, unnamed",
+        ("", Color::Black) => UNNAMED_BLACK,
         (name, _) => name,
     }
 }

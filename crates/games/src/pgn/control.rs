@@ -35,6 +35,13 @@ impl Period {
         (start + increment > 0.0).then_some(Self { start, increment })
     }
 
+    /// `1:30:00+30`.
+    fn as_on_a_clock(text: &str) -> Option<Self> {
+        let (start, increment) = text.split_once('+').unwrap_or((text, "0"));
+        let start = super::scan::seconds(start).filter(|_| start.matches(':').count() == 2)?;
+        Self::read(&format!("{start}+{increment}"))
+    }
+
     fn timing(self, site: Site) -> Timing {
         let control = TimeControl {
             minutes: self.start / 60.0,
@@ -86,11 +93,17 @@ fn in_periods(text: &str, site: Site) -> Option<Timing> {
 /// `G/60;d5`, or `90min + 30min/40 moves + 30s/move`. Only the clocks tell where it starts.
 fn in_words(text: &str, site: Site, first_clock: Option<f64>) -> Option<Timing> {
     let text = text.to_lowercase();
-    let is_a_day = |word: &str| matches!(word, "day" | "days" | "daily" | "correspondence");
+    let named_pace = |word: &str| match word {
+        "day" | "days" => Pace::Daily,
+        "standard" => Pace::Classical,
+        _ => Pace::from_word(word),
+    };
     let spelled_out = text.replace("''", "\"").replace('"', " seconds ").replace('\'', " minutes ");
     let Ok(control) = spelled_out.replace('&', "+").parse::<TimeControl>() else {
-        let is_daily = text.split(|c: char| !c.is_alphabetic()).any(is_a_day);
-        return is_daily.then_some(Timing { pace: Pace::Daily, control: None });
+        let mut paces = text.split(|c: char| !c.is_alphabetic()).map(named_pace);
+        return paces
+            .find(|pace| *pace != Pace::Unknown)
+            .map(|pace| Timing { pace, control: None });
     };
     let start = match control.first_period_moves {
         None => Some(control.minutes * 60.0),
@@ -120,7 +133,9 @@ pub fn read(text: &str, site: Site, clocks: &[Option<Clock>]) -> Timing {
         None if text == "-" && site == Site::Lichess => {
             Some(Timing { pace: Pace::Daily, control: None })
         }
-        None => in_periods(text, site).or_else(|| in_words(text, site, first_clock)),
+        None => in_periods(text, site)
+            .or_else(|| Some(Period::as_on_a_clock(text)?.timing(site)))
+            .or_else(|| in_words(text, site, first_clock)),
     };
     timing.unwrap_or_default()
 }
@@ -154,6 +169,8 @@ mod tests {
             ("G/10;d0", Elsewhere, None, Rapid, Some(600.0)),
             ("25'/game & 10\"/move", Elsewhere, None, Rapid, Some(1500.0)),
             ("3 days per move", Elsewhere, None, Daily, None),
+            ("Rapid", Elsewhere, None, Rapid, None),
+            ("1:30:00+30", Elsewhere, None, Classical, Some(5400.0)),
             ("inf", Elsewhere, None, Unknown, None),
         ] {
             let timing = read(text, site, &[first_clock.map(Clock::of_seconds)]);

@@ -6,7 +6,7 @@ use super::control;
 use super::origin::{origin, when};
 use super::scan::{self, Scanned};
 use crate::game::{first_flaw, plausible_rating};
-use crate::sheet::{Recorded, Sheet};
+use crate::sheet::{Faults, Recorded, Sheet};
 use crate::{Ending, Game, LeftOut, Side, Site, board, moves};
 
 impl Scanned {
@@ -28,6 +28,13 @@ impl Scanned {
 
     fn names(&self) -> [&str; 2] {
         [self.tag("White"), self.tag("Black")]
+    }
+
+    /// Whether the moves end with another result, or with a mate by the side that did not win.
+    fn contradicts(&self, result: Option<Outcome>) -> bool {
+        let for_the_last_mover = if self.plies % 2 == 1 { Outcome::Win } else { Outcome::Loss };
+        let by_mate = self.moves.trim_end().ends_with('#').then_some(for_the_last_mover);
+        [self.result, by_mate].into_iter().flatten().any(|shown| Some(shown) != result)
     }
 
     /// Over the board, a result with no moves is a game whose scoresheet is missing, unless it is
@@ -75,7 +82,17 @@ fn ending(found: &Scanned, result: Option<Outcome>) -> Ending {
     told.or_else(shown).unwrap_or_default()
 }
 
+/// `1700`, `1,700`, or with a mark for provisional: `1700?`, `1700*` or `1700/12`.
+fn rating(text: &str) -> Option<i32> {
+    let text = text.replace(',', "");
+    text.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok().and_then(plausible_rating)
+}
+
+/// The `Rated` tag is our own, in a download.
 fn is_rated(found: &Scanned) -> Option<bool> {
+    if let Ok(is_rated) = found.tag("Rated").parse() {
+        return Some(is_rated);
+    }
     let event = found.tag("Event").to_lowercase();
     if event.starts_with("casual") {
         return Some(false);
@@ -89,6 +106,15 @@ pub fn read(found: &Scanned) -> Recorded {
     let when = when(found, site);
     let timing = control::read(found.tag("TimeControl"), site, &found.clocks);
     let opened = moves::open(&found.moves, found.plies);
+    let opened = if found.has_open_comment { opened.cut_short() } else { opened };
+    let result = scan::result(&found.tag("Result").replace(' ', "")).flatten().or(found.result);
+    let is_undated = when.time.is_none() && when.rough_date.is_none();
+    let faults = Faults {
+        has_open_comment: found.has_open_comment,
+        has_two_results: found.contradicts(result),
+        has_unread_date: is_undated
+            && found.tag("Date").contains(|c: char| c.is_alphanumeric() && c != '0'),
+    };
     let rating_change = |tag| found.tag(tag).parse::<i16>().ok().map(i32::from);
     let sheet = Sheet {
         is_missing: false,
@@ -100,13 +126,13 @@ pub fn read(found: &Scanned) -> Recorded {
         rating_changes: ["WhiteRatingDiff", "BlackRatingDiff"].map(rating_change),
         rough_date: when.rough_date,
         relay: origin.page.filter(|_| site == Site::Elsewhere).map(Box::from),
+        faults,
     };
     let side = |color: Color, rating: &str| Side {
         name: found.tag(color.name()).to_owned(),
-        rating: found.tag(rating).parse().ok().and_then(plausible_rating),
+        rating: self::rating(found.tag(rating)),
         short_of_time: sheet.short_of_time(color),
     };
-    let result = scan::result(&found.tag("Result").replace(' ', "")).flatten().or(found.result);
     let flaw = first_flaw(&[
         (site == Site::Lichess && found.names().contains(&"Anonymous"), LeftOut::Anonymous),
         (found.was_not_played(site), LeftOut::Aborted),

@@ -1,6 +1,6 @@
 //! Where and when a game was played, from its tags.
 
-use chrono::NaiveTime;
+use chrono::{Datelike, NaiveTime};
 use ratings::Date;
 
 use super::scan::{self, Scanned};
@@ -9,6 +9,7 @@ use crate::{Site, Time};
 
 const LICHESS: &str = "https://lichess.org/";
 const DAY: i64 = 86_400;
+const YEARS: std::ops::Range<u16> = 1400..3000;
 
 pub struct Origin<'a> {
     pub site: Site,
@@ -52,10 +53,26 @@ enum Written {
     Rough(RoughDate),
 }
 
-/// `2026.01.31`, `2026.01.??` or `2026`.
 fn written(text: &str) -> Option<Written> {
+    year_first(text).or_else(|| as_people_write(text))
+}
+
+/// `14.03.2026`, `March 5, 2026` or `20260309`. Where day and month could be swapped, only the
+/// year is known.
+fn as_people_write(text: &str) -> Option<Written> {
+    const FORMATS: [&str; 5] = ["%d/%m/%Y", "%m/%d/%Y", "%B %d %Y", "%d %B %Y", "%Y%m%d"];
+    let text = text.replace(['.', '-'], "/").replace(',', "");
+    let dates = FORMATS.iter().filter_map(|format| Date::parse_from_str(&text, format).ok());
+    let mut dates = dates.filter(|date| YEARS.contains(&(date.year() as u16)));
+    let first = dates.next()?;
+    let only_the_year = Written::Rough(RoughDate { year: first.year() as u16, month: None });
+    Some(if dates.all(|other| other == first) { Written::Day(first) } else { only_the_year })
+}
+
+/// `2026.01.31`, `2026.01.??` or `2026`.
+fn year_first(text: &str) -> Option<Written> {
     let mut parts = text.split(['.', '-', '/']).map(|part| part.trim().parse::<u16>().ok());
-    let year = parts.next()?.filter(|year| (1400..3000).contains(year))?;
+    let year = parts.next()?.filter(|year| YEARS.contains(year))?;
     let month = parts.next().flatten().filter(|month| (1..=12).contains(month));
     let day = parts.next().flatten();
     let date =
@@ -97,7 +114,15 @@ pub fn when(found: &Scanned, site: Site) -> When {
         let end = found.moment("EndDate", "EndTime").filter(|_| site == Site::ChessCom);
         return When { time: Time::exact(start, end.unwrap_or(start)), rough_date: None };
     }
-    match date.or_else(|| written(found.tag("UTCDate"))) {
+    // An event can run for weeks from its first day.
+    let month_of_the_event = || match written(found.tag("EventDate"))? {
+        Written::Day(day) => Some(Written::Rough(RoughDate {
+            year: day.year() as u16,
+            month: Some(day.month() as u8),
+        })),
+        rough => Some(rough),
+    };
+    match date.or_else(|| written(found.tag("UTCDate"))).or_else(month_of_the_event) {
         Some(Written::Day(day)) => When { time: Some(Time::Day(midnight(day))), rough_date: None },
         Some(Written::Rough(rough)) => When { time: None, rough_date: Some(rough) },
         None => When::default(),

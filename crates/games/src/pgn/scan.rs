@@ -36,6 +36,7 @@ pub struct Scanned {
     /// The result that ends the moves.
     pub result: Option<Outcome>,
     pub over_a_limit: bool,
+    pub has_open_comment: bool,
 }
 
 impl Scanned {
@@ -91,6 +92,26 @@ fn eval(text: &str) -> Option<Eval> {
             Some(Eval::Centipawns((pawns * 100.0).round() as i16))
         }
     }
+}
+
+/// A word that people put among the moves without braces. `N` marks a novelty.
+fn is_a_remark(word: &str) -> bool {
+    const REMARKS: [&str; 12] = [
+        "n",
+        "tn",
+        "white",
+        "black",
+        "resigns",
+        "resigned",
+        "draw",
+        "drawn",
+        "agreed",
+        "mate",
+        "checkmate",
+        "stalemate",
+    ];
+    word.bytes().all(|byte| byte.is_ascii_alphabetic())
+        && REMARKS.iter().any(|remark| remark.eq_ignore_ascii_case(word))
 }
 
 /// The letter for a figurine such as `♘`.
@@ -173,6 +194,7 @@ impl Scanner {
     }
 
     pub fn end_game(&mut self, sink: &mut Sink<'_>) {
+        self.game.has_open_comment |= self.in_comment;
         // Prose between games has neither tags nor a result.
         if !self.game.tags.is_empty() || self.game.result.is_some() || self.game.over_a_limit {
             sink(&self.game);
@@ -184,7 +206,9 @@ impl Scanner {
     fn scan(&mut self, line: &str, mut sink: Option<&mut Sink<'_>>) {
         let mut rest = line.trim_start_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
         // A comment that was never closed must not swallow the games after it.
-        self.in_comment &= !rest.starts_with("[Event \"") && !rest.starts_with("[White \"");
+        if self.in_comment && (rest.starts_with("[Event \"") || rest.starts_with("[White \"")) {
+            (self.in_comment, self.game.has_open_comment) = (false, true);
+        }
         self.past_tags |= rest.is_empty()
             && ["White", "Black", "Result"].iter().all(|tag| self.game.find(tag).is_some());
         if rest.starts_with('%') && !self.in_comment {
@@ -295,7 +319,7 @@ impl Scanner {
             [.., b'.'] => return,
             _ => word,
         };
-        if self.depth > 0 || word.is_empty() {
+        if self.depth > 0 || word.is_empty() || is_a_remark(word) {
             return;
         }
         let is_move = word.as_bytes()[0].is_ascii_alphabetic();

@@ -99,6 +99,9 @@ pub const PLY: Setting<u32> = Param::count("#ply", 0..=u32::MAX).or(0);
 /// What belongs to the Games tab, and goes when another is opened.
 pub const OF_ONE_TAB: [Key; 5] = [OPEN.key(), SEARCH.key(), ROWS.key(), GAME.key(), PLY.key()];
 
+/// The board sets the color, which would go on filtering the other tabs.
+pub const OF_THE_BOARD: [Key; 2] = [COLOR.key(), LINE.key()];
+
 pub const VARIATIONS_TABLE: TableParams = table_params!("variations");
 
 pub const fn params_of(table: Breakdown) -> TableParams {

@@ -53,7 +53,7 @@ mod tests {
             Selection::Row(Group::Opening(Color::Black, "French Defense".into(), None)),
             Selection::Slip(Slip::ShortLoss),
             Selection::Line(Color::White, vec!["e4".to_owned(), "e5".to_owned()]),
-            Selection::Unread,
+            Selection::Odd(study::Oddity::UnreadMoves),
         ] {
             let mut address = Address::parse("lichess/ann#games-find=x");
             to_games(&selection).apply(&mut address);

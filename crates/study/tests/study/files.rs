@@ -2,7 +2,7 @@
 
 use games::report::Group;
 use games::{LeftOut, Pace};
-use study::{Breakdown, ListWish, Selection};
+use study::{Breakdown, ListWish, Oddity, Selection};
 
 use super::*;
 
@@ -13,6 +13,10 @@ fn input(name: &str) -> Source {
 
 fn as_ida(name: &str) -> Overview {
     overview(&[input(name)], &["Marlow, Ida"])
+}
+
+fn odd(overview: &Overview) -> Vec<(Oddity, usize)> {
+    overview.oddities.iter().map(|odd| (odd.oddity, odd.games)).collect()
 }
 
 #[test]
@@ -34,7 +38,7 @@ fn time_trouble_is_seen_in_minutes_and_across_a_line_break() {
 #[test]
 fn another_languages_moves_are_unread_and_name_no_opening() {
     let found = as_ida("german");
-    assert_eq!((found.unread, results(&found)), (2, [2, 0, 0]));
+    assert_eq!((odd(&found), results(&found)), (vec![(Oddity::UnreadMoves, 2)], [2, 0, 0]));
     assert!(found.rows.iter().all(|row| !matches!(row.group(), Some(Group::Opening(..)))));
 }
 
@@ -44,6 +48,7 @@ fn moves_are_read_in_the_other_ways_that_people_write_them() {
     for text in [
         "1.e4 d5 2.e5 f5 3.exf6e.p. ♞c6 4.fxg7 ♝e6 5.gxh8=♕ ♛d7 6.♘f3 0-0-0+- 1-0",
         "1. e2e4 d7d5 2. e4e5 f7f5 3. e5f6 b8c6 4. f6g7 c8e6 5. g7h8q d8d7 6. g1f3 O-O-O 1-0",
+        "1. e4 d5 2. e5 N f5 3. exf6 nc6 4. fxg7 Be6N 5. gxh8=Q qd7 6. nf3 O-O-O Black resigns 1-0",
         "1. e4! d5?! 2. e5 f5 3. e:f6 e.p. Nb8-c6 4. fxg7 Be6 5. gxh8Q Qd7 6. Nf3= 0-0-0 1-0",
     ] {
         let list = shown(&ann(0, text), Showing::List(ListWish { rows: 1, ..ListWish::default() }));
@@ -91,4 +96,36 @@ fn byes_and_aborted_games_do_not_count_and_results_without_moves_do() {
     assert_eq!((results(&found), found.report.left_out), ([0, 0, 1], vec![(LeftOut::Aborted, 3)]));
     let without_moves = [online("aaaaaaaa", "1-0"), online("bbbbbbbb", "0-1")];
     assert_eq!(results(&overview(&[file(&without_moves.concat())], &["Ann"])), [1, 0, 1]);
+}
+
+#[test]
+fn what_a_file_gets_wrong_is_said() {
+    let long = "Nf3 Nf6 Ng1 Ng8 ".repeat(11);
+    let text = [
+        pgn("White=Ann|Black=A|Result=1-0", "1. f3 e5 2. g4 Qh4#"),
+        pgn("White=Ann|Black=B|Result=1-0", "1. e4 e5 0-1"),
+        pgn("White=Ann|Black=C|Result=1-0", "1. e4 e5 {good 2. Nf3 Nc6 3. Bb5 1-0"),
+        pgn("White=Ann|Black=D|Date=last Tuesday", "1. d4 d5 1-0"),
+        pgn("White=Ann|Black=Smith, Alan|Date=????.??.??", &format!("{long} 1-0")),
+        pgn("White=Ann|Black=Smith,A", &format!("{long} e4 1-0")),
+    ];
+    use Oddity::*;
+    assert_eq!(
+        odd(&overview(&[file(&text.concat())], &["Ann"])),
+        [(UnreadMoves, 1), (OpenComment, 1), (TwoResults, 2), (UnreadDate, 1), (Lookalike, 2)]
+    );
+}
+
+#[test]
+fn dates_and_ratings_as_people_type_them() {
+    let read = |tags: &str| from_pgn(&pgn(tags, "1-0")).remove(0);
+    let day = read("Date=2026.03.14").game.time;
+    for date in ["14.03.2026", "3/14/2026", "March 14, 2026", "14 Mar 2026", "20260314"] {
+        assert_eq!(read(&format!("Date={date}")).game.time, day, "{date}");
+    }
+    let rough = |tags: &str| read(tags).sheet.rough_date.map(|it| (it.year, it.month));
+    assert_eq!(rough("Date=03/04/2026"), Some((2026, None)));
+    assert_eq!(rough("Date=????.??.??|EventDate=2026.03.14"), Some((2026, Some(3))));
+    let sides = read("WhiteElo=1,700|BlackElo=1650*").game.sides;
+    assert_eq!(sides.map(|side| side.rating), [Some(1700), Some(1650)]);
 }

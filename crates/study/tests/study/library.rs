@@ -215,6 +215,13 @@ recordings::tests! {
         assert_eq!(overview(&[file(&text), account], &[]).rows, before.rows);
     }
 
+    fn a_chess_com_download_still_tells_rated_from_casual() {
+        let account = [recorded_months(&["2023-01", "2023-02"])];
+        let wish = Wish { showing: Showing::List(ListWish::default()), ..Wish::default() };
+        let Reply::Pgn(text) = study_of(&account).download(&wish, Format::Pgn) else { unreachable!() };
+        assert_eq!(overview(&[file(&text)], &[]).report.ratings, overview(&account, &[]).report.ratings);
+    }
+
     fn a_tournament_added_twice_has_nine_games_for_a_player() {
         let event = file(&recordings::text("pgn/otb_uzchesscup.pgn"));
         let found = overview(&[event.clone(), event], &["Erigaisi Arjun"]);

@@ -19,7 +19,18 @@ fn a_search_finds_old_games_by_every_word() {
     let found = |search: &str| {
         list(&text, ListWish { search: search.to_owned(), ..ListWish::default() }).results.games()
     };
-    for search in ["bullet", "muller", "Müller, Jo", "winawer", "march 2019", "club lost"] {
+    for search in [
+        "bullet",
+        "muller",
+        "Müller, Jo",
+        "winawer",
+        "march 2019",
+        "club lost",
+        "0-1",
+        "defence",
+        "1+1",
+        "e4 e6",
+    ] {
         assert_eq!(found(search), 1, "{search}");
     }
     assert_eq!([found("win"), found("queen’s gambit"), found("bullet won")], [300, 300, 0]);

@@ -55,9 +55,12 @@ fn give_focus(element: Option<web_sys::Element>, stays_in_place: bool) {
 
 /// Scrolls the page's tabs to the top of the screen, and gives them the keyboard's focus.
 pub fn show_tabs() {
-    let tabs = document().query_selector(".tabs").ok().flatten();
-    tabs.as_ref().inspect(|tabs| tabs.scroll_into_view());
-    give_focus(tabs, true);
+    give_focus(scroll_to(".tabs"), true);
+}
+
+/// Scrolls the first element that `selector` finds to the top of the screen.
+pub fn scroll_to(selector: &str) -> Option<web_sys::Element> {
+    document().query_selector(selector).ok()?.inspect(web_sys::Element::scroll_into_view)
 }
 
 /// An element ID that nothing else has.

@@ -19,8 +19,8 @@ pub fn Tabs(
     #[prop(optional, into)]
     open: Option<Signal<&'static str>>,
     /// Parameters that belong to one tab, and would mislead another.
-    #[prop(optional)]
-    clears: &'static [Key],
+    #[prop(optional, into)]
+    clears: Signal<&'static [Key]>,
 ) -> impl IntoView {
     let link = use_link();
     let Options { key, options, default } = of;
@@ -34,8 +34,9 @@ pub fn Tabs(
         let written = if value == default { String::new() } else { value.clone() };
         let is_open = move || (*open.read() == value).to_string();
         let turn = move |_| {
+            let keys = clears.get_untracked();
             link.edit(|address| {
-                address.clear(clears);
+                address.clear(keys);
                 address.set(key, &written);
             });
         };

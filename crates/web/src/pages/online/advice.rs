@@ -3,7 +3,7 @@
 use games::report::Group;
 use leptos::prelude::*;
 use links::analysis::steps::{to_games, to_line};
-use study::{Advice, Overview, Row, Selection, Slip, Verdict, notation};
+use study::{Advice, Makeup, Overview, Row, Selection, Slip, Verdict, notation};
 use words::{counted, grouped, listed};
 
 use super::wording;
@@ -45,12 +45,13 @@ struct Words {
 
 fn words_for(advice: &Advice) -> Words {
     match advice {
-        Advice::WeakSpot { group, record, .. } => Words {
+        Advice::WeakSpot { group, record, makeup, .. } => Words {
             title: wording::group_title(group),
             sureness: Some(WEAK_SPOT),
             evidence: format!(
-                "{} That is too far off to be luck.",
-                wording::against_expected(*record)
+                "{} That is too far off to be luck.{}",
+                wording::against_expected(*record),
+                caveat(*makeup)
             ),
         },
         Advice::CostlyLine(line) => Words {
@@ -71,6 +72,16 @@ fn words_for(advice: &Advice) -> Words {
             sureness: None,
             evidence: slip_evidence(*slip, *games, *out_of),
         },
+    }
+}
+
+fn caveat(Makeup { against_two_opponents, casual }: Makeup) -> String {
+    let few =
+        against_two_opponents.map(|it| format!("{} were against one or two people", grouped(it)));
+    let casual = casual.map(|games| format!("{} were casual", grouped(games)));
+    match Vec::from_iter(few.into_iter().chain(casual)) {
+        parts if parts.is_empty() => String::new(),
+        parts => format!(" But {}, so those ratings may be what is off.", listed(&parts)),
     }
 }
 
@@ -133,15 +144,22 @@ fn thing(advice: &Advice) -> AnyView {
 fn strengths(overview: &Overview) -> Option<AnyView> {
     let is_a_strength =
         |row: &&Row| row.verdict == Verdict::Edge && row.games != Selection::Row(Group::Overall);
-    let named = |row: &Row| wording::title(&row.games);
-    let names: Vec<String> = overview.rows.iter().filter(is_a_strength).map(named).collect();
-    let text = format!(" {}.", listed(&names));
-    (!names.is_empty()).then(|| {
+    let one = |row: &Row| {
+        let text =
+            format!(" {}. {}", wording::title(&row.games), wording::against_expected(row.record));
         view! {
             <p>
                 <span class="tag up">"Edge"</span>
                 {text}
             </p>
+        }
+        .into_any()
+    };
+    let edges: Vec<AnyView> = overview.rows.iter().filter(is_a_strength).map(one).collect();
+    (!edges.is_empty()).then(|| {
+        view! {
+            <h2>"What goes well"</h2>
+            {edges}
         }
         .into_any()
     })

@@ -1,11 +1,10 @@
 //! Time left by move number, against the opponents', and where the time goes.
 
 use leptos::prelude::*;
-use study::notation::duration;
+use study::notation::{self, duration};
 use study::{ClockUse, Control, Phase, TimeLeft};
 use words::{counted, fixed};
 
-use super::wording;
 use crate::components::{Cell, Opt, Rows, Select};
 use crate::shared::charts::{Chart, Point, Series};
 
@@ -13,17 +12,17 @@ pub fn section(clocks: RwSignal<Option<Vec<ClockUse>>>) -> AnyView {
     let chosen = RwSignal::new(String::new());
     let shown = Memo::new(move |_| {
         let all = clocks.get().unwrap_or_default();
-        let is_chosen = |one: &&ClockUse| wording::control(one.control) == *chosen.read();
+        let is_chosen = |one: &&ClockUse| notation::control(one.control) == *chosen.read();
         all.iter().find(is_chosen).or(all.first()).cloned()
     });
     let option = |one: &ClockUse| {
-        let name = wording::control(one.control);
+        let name = notation::control(one.control);
         Opt::new(&name, format!("{name} ({})", counted(one.games, "game")))
     };
     let options =
         Memo::new(move |_| clocks.read().iter().flatten().map(option).collect::<Vec<_>>());
     let value = Signal::derive(move || {
-        shown.read().as_ref().map(|one| wording::control(one.control)).unwrap_or_default()
+        shown.read().as_ref().map(|one| notation::control(one.control)).unwrap_or_default()
     });
     let chooser = move || {
         let (options, set) = (options.get(), move |name: String| chosen.set(name));
@@ -53,7 +52,7 @@ fn sentence(clock: &ClockUse) -> Option<String> {
         duration(own),
         duration(opponents),
         counted(games, "game"),
-        wording::control(clock.control),
+        notation::control(clock.control),
     ))
 }
 
@@ -87,7 +86,8 @@ fn charts(clock: ClockUse) -> AnyView {
 
 /// As a share of the starting time.
 fn point(left: &TimeLeft, seconds: f64, control: Control) -> Point {
-    let share = 100.0 * seconds / control.start.seconds().max(1.0);
+    // Lichess starts a clock a hair over its time, which would stretch the axis.
+    let share = (1000.0 * seconds / control.start.seconds().max(1.0)).floor() / 10.0;
     let label = format!("move {}, {}", left.move_number, duration(seconds));
     Point::new(left.move_number as f64, share, label)
 }
@@ -104,7 +104,7 @@ fn phases(phases: Vec<Phase>) -> AnyView {
     Rows::of(phases)
         .chip("Moves", moves)
         .number("Share", |phase| Cell::percent(phase.share))
-        .number("A move", move |phase| each(phase.own))
+        .number("Per move", move |phase| each(phase.own))
         .number("Opponents", move |phase| phase.opponents.map(each))
         .narrow()
         .show("Where the time goes")

@@ -42,6 +42,8 @@ pub fn bar(session: Session, needs_a_change: Signal<bool>, account: Option<AnyVi
                 <Choice of=SPEED label="Time control" />
                 <Choice of=RATED label="Rated" />
                 <Choice of=COLOR label="Color" />
+            </div>
+            <div class="fields">
                 <Field of=FROM label="From" />
                 <Field of=TO label="To" />
             </div>

@@ -29,6 +29,15 @@ pub fn of_one_account(session: Session) -> AnyView {
 /// `adding` is the ID of the forms that add more, where those are out of sight.
 pub fn of_each_source(session: Session, adding: Option<&'static str>) -> AnyView {
     let removed: Removed = RwSignal::new_local(None);
+    // What became of a new file may be a screen away from the button that chose it.
+    let is_a_read_file = |source: &Status| source.account.is_none() && source.progress.is_none();
+    let files = Memo::new(move |_| session.sources().into_iter().filter(is_a_read_file).count());
+    let show = move |now: &usize, before: Option<&usize>, _| {
+        if Some(now) > before && session.has_added_a_file() {
+            request_animation_frame(|| drop(browser::scroll_to(".sources")));
+        }
+    };
+    Effect::watch(move || files.get(), show, false);
     let one = move |id: u32| {
         view! {
             <div class="stack tight">

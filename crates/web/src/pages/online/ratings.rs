@@ -25,6 +25,9 @@ pub fn rating_lines(overview: RwSignal<Overview>) -> AnyView {
         facts("facts", lines.iter().filter_map(|line| moved(&name(line, &lines), line)).collect())
     };
     view! {
+        <p class="hint" hidden=move || !lines.read().is_empty()>
+            "There is no rating chart, since no rated game here has both a rating and a date."
+        </p>
         <div class="stack" hidden=move || lines.read().is_empty()>
             <Card title="How the rating moved">
                 {moves} {move || (!lines.read().is_empty()).then(|| chart().figure())}
@@ -43,16 +46,13 @@ fn name(line: &RatingLine, all: &[RatingLine]) -> String {
 
 fn moved(name: &str, line: &RatingLine) -> Option<Fact> {
     let (first, last) = line.ends()?;
-    let (change, games) = (signed((last - first).into(), 0), counted(line.games, "game"));
-    Some(match line.site {
-        // It gives no rating from before a game.
-        Site::ChessCom if line.games == 1 => {
-            Fact::new(name, last.to_string()).hint("After 1 game.")
-        }
-        Site::ChessCom => Fact::new(name, format!("{first} → {last}"))
-            .hint(format!("{change} since the first of {games}.")),
-        _ => Fact::new(name, format!("{first} → {last}")).hint(format!("{change} over {games}.")),
-    })
+    // Chess.com gives no rating from before a game, so the first one's change is not known.
+    let games = line.games.saturating_sub(usize::from(line.site == Site::ChessCom));
+    if games == 0 {
+        return Some(Fact::new(name, last.to_string()).hint("After 1 game."));
+    }
+    let hint = format!("{} over {}.", signed((last - first).into(), 0), counted(games, "game"));
+    Some(Fact::new(name, format!("{first} → {last}")).hint(hint))
 }
 
 fn series(name: String, line: &RatingLine) -> Series {

@@ -49,7 +49,7 @@ pub const fn words_for(breakdown: Breakdown) -> Words {
     Words { title, heading, hint }
 }
 
-const TO_THE_BOARD: &str = "Tap an opening to put it on the board.";
+const TO_THE_BOARD: &str = "Tap an opening to put it on the board, where the games that went on to other openings count too.";
 
 /// One table, whose rows lead to their games.
 pub fn breakdown(breakdown: Breakdown, overview: RwSignal<Overview>) -> AnyView {
@@ -102,7 +102,8 @@ pub fn scores_leading(
 
 fn games(row: &Row) -> Cell {
     let count = row.count() as usize;
-    Cell::valued(count as f64, counted(count, "game")).exported(&count.to_string())
+    let cell = Cell::valued(count as f64, counted(count, "game")).exported(&count.to_string());
+    cell.steps(to_games(&row.games))
 }
 
 fn range(row: &Row) -> Cell {
@@ -113,13 +114,14 @@ fn range(row: &Row) -> Cell {
     })
 }
 
-/// It says so when the games that have ratings scored otherwise than the whole row.
+/// It says so when the games that have ratings are only part of the row, or scored otherwise.
 fn expected(record: Record) -> Option<Cell> {
     let cell = Cell::percent(record.expected()?);
     let [all, rated] = [record.all, record.with_ratings].map(Range::of);
     let (all, rated) = (all?.share, rated?.share);
     let games = grouped(record.with_ratings.games() as usize);
-    Some(match (all - rated).abs() < 0.01 {
+    let has_nearly_all = 10 * record.with_ratings.games() >= 9 * record.all.games();
+    Some(match has_nearly_all && (all - rated).abs() < 0.01 {
         true => cell,
         false => cell.note(format!("of the {games} with ratings, which scored {}", percent(rated))),
     })

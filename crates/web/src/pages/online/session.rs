@@ -84,6 +84,8 @@ pub struct Session {
     pub has_games: Memo<bool>,
     asked: StoredValue<Vec<Asked>>,
     opened: StoredValue<Vec<Opened>, LocalStorage>,
+    /// Whether the visitor has added one during this visit to the page.
+    has_added_a_file: StoredValue<bool>,
     /// Counts the requests.
     sent: RwSignal<u32>,
 }
@@ -99,6 +101,7 @@ impl Session {
             has_games: Memo::new(move |_| latest.overview.read().report.read > 0),
             asked: StoredValue::new(Vec::new()),
             opened: StoredValue::new_local(Vec::new()),
+            has_added_a_file: StoredValue::new(false),
             sent: RwSignal::new(0),
         };
         let wish = Memo::new(move |_| reading.read().wish.clone());
@@ -165,7 +168,12 @@ impl Session {
     /// Reads a file, now and on later visits to the page.
     pub fn add_file(self, file: OpenFile) {
         open_files::add(file.clone());
+        self.has_added_a_file.set_value(true);
         self.read_file(file);
+    }
+
+    pub fn has_added_a_file(self) -> bool {
+        self.has_added_a_file.get_value()
     }
 
     pub fn remove_file(self, source: u32) -> Option<OpenFile> {

@@ -5,7 +5,8 @@ use games::{Ending, Pace, Site};
 use links::analysis::date_of;
 use ratings::{Outcome, Range, Record};
 use study::{
-    Breakdown, Control, GameRow, Line, Period, Selection, Slip, notation, points_over_expected,
+    Breakdown, GameRow, Line, Oddity, Period, RoughDate, Selection, Slip, notation,
+    points_over_expected,
 };
 use words::{counted, fixed, percent};
 
@@ -100,7 +101,11 @@ pub fn title(games: &Selection) -> String {
         Selection::Slip(Slip::StalemateAhead) => "Stalemates from far ahead",
         Selection::Slip(Slip::FlaggedAhead) => "Losses on time when ahead",
         Selection::Slip(Slip::ShortLoss) => "Very short losses",
-        Selection::Unread => "Moves that could not be read",
+        Selection::Odd(Oddity::UnreadMoves) => "Moves that could not be read",
+        Selection::Odd(Oddity::OpenComment) => "A comment that is never closed",
+        Selection::Odd(Oddity::TwoResults) => "A result that the moves contradict",
+        Selection::Odd(Oddity::UnreadDate) => "A date that could not be read",
+        Selection::Odd(Oddity::Lookalike) => "Games that begin alike",
     }
     .to_owned()
 }
@@ -117,18 +122,13 @@ pub fn speed(site: Site, pace: Pace) -> String {
     }
 }
 
-/// `10+5`: minutes, and seconds a move.
-pub fn control(control: Control) -> String {
-    let minutes = (control.start.seconds() / 60.0 * 100.0).round() / 100.0;
-    format!("{minutes}+{}", control.increment.seconds())
-}
-
 pub fn period(Period { first, last }: Period) -> Option<String> {
-    let (first, last) = (date_of(first)?, date_of(last)?);
-    Some(match first == last {
-        true => words::date(last),
-        false => format!("{} to {}", words::day(first, last), words::date(last)),
-    })
+    let end = exact_or_rough(Some(last.day), last.rough_date)?;
+    let start = match first.rough_date.or(last.rough_date) {
+        None => words::day(date_of(first.day)?, date_of(last.day)?),
+        Some(_) => exact_or_rough(Some(first.day), first.rough_date)?,
+    };
+    Some(if first == last { end } else { format!("{start} to {end}") })
 }
 
 /// Empty for a record with no ratings.
@@ -168,10 +168,14 @@ pub fn opening(game: &GameRow) -> &str {
 
 /// As exact as the game gives it.
 pub fn date(game: &GameRow) -> Option<String> {
-    match game.rough_date {
+    exact_or_rough(game.listed.day, game.rough_date)
+}
+
+fn exact_or_rough(day: Option<i64>, rough_date: Option<RoughDate>) -> Option<String> {
+    match rough_date {
         Some(rough) if rough.month.is_some() => Some(words::month_of_year(rough.first_day())),
         Some(rough) => Some(rough.year.to_string()),
-        None => game.listed.day.and_then(date_of).map(words::date),
+        None => day.and_then(date_of).map(words::date),
     }
 }
 

@@ -84,6 +84,7 @@ fn row(game: &GameRow) -> AnyView {
     let facts = [
         Some(listed.color.name().to_owned()),
         (listed.pace != Pace::Unknown).then(|| listed.pace.name().to_owned()),
+        game.is_casual.then(|| "Casual".to_owned()),
         wording::length_and_ending(game),
     ];
     let facts = Vec::from_iter(facts.into_iter().flatten()).join(" · ");
