@@ -94,21 +94,32 @@ async function treeSteps(page: Page): Promise<number[]> {
   return times;
 }
 
+/** Milliseconds a game from Analyze to the painted summary, with no games kept from an earlier run. */
+async function analyze(page: Page): Promise<number> {
+  await page.goto(`${site.url}/help`);
+  await page.evaluate(() => new Promise((resolve) => indexedDB.deleteDatabase("chess-stats").addEventListener("success", resolve)));
+  await page.goto(`${site.url}/chess-com?months=12`);
+  await page.getByLabel("Chess.com username").pressSequentially("marathon", { delay: 150 });
+  const before = (await site.calls()).length;
+  const time = await untilReport(page, "submit", GAMES, () => page.keyboard.press("Enter"));
+  expect((await site.calls()).length - before).toBeGreaterThan(12);
+  return time / GAMES;
+}
+
 test("5,000 Chess.com games, beside chess.js", async ({ browser }) => {
-  const [ours, theirs, ratios, filters, trees, steps, longest]: number[][] = [[], [], [], [], [], [], []];
+  const [first, second, theirs, filters, trees, steps, longest]: number[][] = [[], [], [], [], [], [], []];
   const other = await browser.newPage();
   await other.addScriptTag({ content: `var exports = {};${await readFile(createRequire(import.meta.url).resolve("chess.js"), "utf8")}` });
-  // The two take turns, so that a slow spell on the machine falls on both. Each run is a first visit.
+  // The two take turns, so that a slow spell on the machine falls on both.
   for (let run = 0; run < 3; run++) {
     const page = await browser.newPage({ serviceWorkers: "block" });
-    await page.goto(`${site.url}/chess-com?months=12`);
-    await page.getByLabel("Chess.com username").pressSequentially("marathon", { delay: 150 });
-    const tasks = await page.evaluateHandle(() => {
+    await page.addInitScript(() => {
       const durations = [0];
+      Object.assign(window, { durations });
       new PerformanceObserver((list) => durations.push(...list.getEntries().map((task) => task.duration))).observe({ type: "longtask" });
-      return durations;
     });
-    ours.push((await untilReport(page, "submit", GAMES, () => page.keyboard.press("Enter"))) / GAMES);
+    first.push(await analyze(page));
+    second.push(await analyze(page));
     trees.push(await untilChanged(page, "click", ".branches", () => tab(page, "Openings").click()));
     steps.push(...(await treeSteps(page)));
     await tab(page, "Summary").click();
@@ -117,15 +128,17 @@ test("5,000 Chess.com games, beside chess.js", async ({ browser }) => {
       const select = await page.getByLabel("Color", { exact: true }).elementHandle();
       filters.push(await untilChanged(page, "change", "[data-figure=wins]", () => select!.selectOption(color)));
     }
-    longest.push(Math.max(...(await tasks.jsonValue())));
+    longest.push(await page.evaluate(() => Math.max(...(window as unknown as { durations: number[] }).durations)));
     await page.close();
     theirs.push(await peer(other, pgns.slice(run * 1000, run * 1000 + 1000)));
-    ratios.push(theirs[run] / ours[run]);
   }
   await other.close();
-  report("Chess Stats, from Analyze to the painted summary", median(ours), "ms a game");
   report("chess.js loadPgn", median(theirs), "ms a game");
-  report(`Speed-up (${ratios.map(Math.round).join(", ")})`, median(ratios), "times", { atLeast: 25 });
+  for (const [name, ours] of [["a new tab", first], ["a tab that has run it before", second]] as const) {
+    const ratios = ours.map((time, run) => theirs[run] / time);
+    report(`From Analyze to the painted summary, in ${name}`, median(ours), "ms a game");
+    report(`Speed-up (${ratios.map(Math.round).join(", ")})`, median(ratios), "times", { atLeast: 25 });
+  }
   report("From the Openings tab to the painted tree", median(trees), "ms", { atMost: 1000 });
   report("A step in the tree, median", median(steps), "ms", { atMost: 50 });
   report("A step in the tree, slowest", Math.max(...steps), "ms", { atMost: 50 });

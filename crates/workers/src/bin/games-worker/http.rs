@@ -5,7 +5,7 @@ use games::messages::Trouble;
 use gloo_net::http::Request;
 use gloo_timers::future::TimeoutFuture;
 use js_sys::Uint8Array;
-use wasm_bindgen::JsCast;
+use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{
     AbortController, ReadableStream, ReadableStreamDefaultReader, ReadableStreamReadResult,
@@ -34,6 +34,22 @@ async fn patiently<T, E>(work: impl Future<Output = Result<T, E>>) -> Option<T> 
     }
 }
 
+#[wasm_bindgen]
+extern "C" {
+    type Buffer;
+
+    #[wasm_bindgen(method, catch)]
+    fn transfer(this: &Buffer, new_length: u32) -> Result<JsValue, JsValue>;
+}
+
+/// Frees a chunk now, where the browser can. Chrome would let most of a large file pile up first.
+fn release(chunk: &Uint8Array) {
+    let buffer = chunk.buffer();
+    if buffer.byte_length() == chunk.byte_length() {
+        drop(buffer.unchecked_ref::<Buffer>().transfer(0));
+    }
+}
+
 impl Body {
     pub fn of(stream: Option<ReadableStream>) -> Self {
         Self { reader: stream.map(|stream| stream.get_reader().unchecked_into()), _request: None }
@@ -48,7 +64,10 @@ impl Body {
 
     /// `None` at the end.
     pub async fn next(&mut self) -> Result<Option<Vec<u8>>, Trouble> {
-        Ok(self.next_chunk().await?.map(|chunk| chunk.to_vec()))
+        let Some(chunk) = self.next_chunk().await? else { return Ok(None) };
+        let bytes = chunk.to_vec();
+        release(&chunk);
+        Ok(Some(bytes))
     }
 
     /// The chunks stay outside the module's memory until their size is known, and are copied once.
