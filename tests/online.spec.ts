@@ -94,7 +94,7 @@ test("a lost connection and a refusal of every month are each named for what the
 test("a Lichess stream grows, stops, breaks and resumes without losing a game", async ({ page, site, allowFailedRequests }) => {
   allowFailedRequests();
   await page.goto("/lichess/marathon?max=3000");
-  await expect(figure(page, "games-read")).toBeVisible({ timeout: 30_000 });
+  await expect(page.getByText(/games? so far/)).toBeVisible({ timeout: 30_000 });
   await button(page, "Stop").dispatchEvent("click");
   await settled(page);
   const [stopped] = await totals(page);

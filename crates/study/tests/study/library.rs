@@ -18,7 +18,8 @@ const LINES: [&str; 4] = [
 /// Game `number` as some writer has it: with or without its link, ratings, time and clocks.
 fn some_copy(number: usize, rng: &mut Rng) -> String {
     let me = ["Lee, Ann", "ann lee", "annlee"][number % 3];
-    let (white, black) = if number % 2 == 0 { ("White", "Black") } else { ("Black", "White") };
+    let (white, black) =
+        if number.is_multiple_of(2) { ("White", "Black") } else { ("Black", "White") };
     let date = format!("2026.03.{:02}", 1 + number / 4);
     let mut tags = format!("{white}={me}|{black}=Rival {}|Date={date}", number % 23);
     if number % 3 == 2 && rng.bool() {

@@ -20,9 +20,10 @@ pub fn bar(session: Session, needs_a_change: Signal<bool>, account: Option<AnyVi
     Effect::new(move |_| must_open.get().then(|| is_open.set(true)));
     let filter = Memo::new(move |_| session.reading.read().wish.filter);
     let is_filtered = Memo::new(move |_| filter.get() != Filter::default());
+    let is_loading = Memo::new(move |_| session.is_loading());
     let covered = move || {
         let overview = session.latest.overview.read();
-        (overview.report.read > 0).then(|| covered(&overview, filter.get()))
+        (overview.report.read > 0).then(|| covered(&overview, filter.get(), is_loading.get()))
     };
     view! {
         <div class="scope">
@@ -61,7 +62,7 @@ pub fn bar(session: Session, needs_a_change: Signal<bool>, account: Option<AnyVi
 }
 
 /// "Blitz, as Black: 120 of 436 games, Jan 3 to Dec 28, 2026".
-fn covered(overview: &Overview, filter: Filter) -> AnyView {
+fn covered(overview: &Overview, filter: Filter, is_loading: bool) -> AnyView {
     let counted = overview.report.counted;
     let matching = (filter != Filter::default()).then(|| {
         let games = grouped(overview.overall().all.games() as usize);
@@ -77,6 +78,7 @@ fn covered(overview: &Overview, filter: Filter) -> AnyView {
         {matching}
         {figure("games-counted", counted as f64, grouped(counted))}
         {if counted == 1 { " game" } else { " games" }}
+        {is_loading.then_some(" so far")}
         {period}
     }
     .into_any()
