@@ -23,9 +23,9 @@ mod sheet;
 
 pub use account::{Account, NameError};
 pub use board::prepare_book;
-pub use collection::Owner;
+pub use collection::{Listed, Owner};
 pub use game::{Ending, Game, LeftOut, Pace, Side, Site, Time};
-pub use library::{Library, Listed};
+pub use library::Library;
 pub use seen::Filter;
 
 /// What the app's own `study` crate builds on. It may change in any release.

@@ -1,28 +1,10 @@
 //! The games that have been read, from any number of sources.
 
-use ratings::{Color, Outcome};
-use serde::{Deserialize, Serialize};
-
-use crate::collection::{Collection, Counted, Owner};
+use crate::Game;
+use crate::collection::{Collection, Counted, Listed, Owner};
 use crate::report::{Group, Report};
 use crate::seen::Filter;
 use crate::sheet::Recorded;
-use crate::{Ending, Game, Pace, Site};
-
-/// One game in a list.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Listed {
-    pub opponent: String,
-    pub opponent_rating: Option<i32>,
-    pub outcome: Outcome,
-    pub color: Color,
-    pub ending: Ending,
-    pub pace: Pace,
-    pub site: Site,
-    pub day: Option<i64>,
-    pub opening: Option<String>,
-    pub url: Option<String>,
-}
 
 /// Games from any number of sources. Their order makes no difference.
 pub struct Library(Collection);

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use ratings::Record;
 use serde::{Deserialize, Serialize};
 
-use crate::collection::Counted;
+use crate::collection::counted::Counted;
 pub use crate::group::{GAP_BANDS, Group, HOURS_A_BLOCK};
 use crate::seen::Seen;
 use crate::{LeftOut, Pace, Site, findings};

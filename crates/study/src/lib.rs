@@ -5,6 +5,7 @@
 //! that would bring the opening book with it.
 
 mod advice;
+mod breakdown;
 mod clock;
 mod diagram;
 mod export;
@@ -22,6 +23,7 @@ mod tables;
 mod viewer;
 
 pub use advice::{Advice, Makeup};
+pub use breakdown::Breakdown;
 pub use clock::{ClockUse, Phase, TimeLeft};
 pub use diagram::{Diagram, Piece, Role, Shift, Square};
 pub use games::internal::{Clock, Control, Doubt, Eval, Name, PgnReader, Recorded, RoughDate};
@@ -33,5 +35,5 @@ pub use overview::{Bound, Overview, Period, Roll};
 pub use selection::Selection;
 pub use slips::Slip;
 pub use study::Study;
-pub use tables::{Breakdown, Row, Verdict, points_over_expected};
+pub use tables::{Row, Verdict, points_over_expected};
 pub use viewer::{Ply, ViewedGame};

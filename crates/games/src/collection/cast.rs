@@ -7,7 +7,7 @@ use ratings::Color;
 use serde::{Deserialize, Serialize};
 
 use super::entry::{Person, UNNAMED_BLACK, name_of, name_words};
-use super::{Held, Owner, Source};
+use super::source::{Held, Owner, Source};
 
 /// A file is one player's when they alone are in this share of its games.
 const OWNERS_SHARE: f64 = 0.8;

@@ -1,138 +1,29 @@
 //! The games of any number of sources, as one set. Nothing depends on the order of the sources.
 
 mod cast;
+pub(crate) mod counted;
 mod entry;
 mod repeats;
+mod source;
 mod view;
 
 use std::cell::OnceCell;
 use std::cmp::Reverse;
-use std::collections::{BTreeMap, HashMap};
+use std::collections::BTreeMap;
 
 pub use cast::{Cast, Doubt, Name};
+pub use counted::{Counted, Listed};
 pub use entry::Entry;
+pub use source::Owner;
+use source::Source;
 use view::View;
 
-use crate::moves::Moves;
 use crate::report::{self, Report};
-use crate::seen::{Filter, Place, Seen};
+use crate::seen::{Filter, Place};
 use crate::sheet::Recorded;
-use crate::{Listed, Side, Site};
 
 /// A report lists this many of the players in files.
 const NAMES_REPORTED: usize = 200;
-
-/// Whose games a source holds.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Owner {
-    Account(String),
-    /// A file, whose player is chosen.
-    Chosen,
-}
-
-impl Owner {
-    fn name(&self) -> Option<&str> {
-        match self {
-            Self::Account(name) => Some(name),
-            Self::Chosen => None,
-        }
-    }
-}
-
-/// An account or a file.
-struct Source {
-    owner: Owner,
-    #[expect(
-        clippy::vec_box,
-        reason = "wasm never gives back the room that a growing list leaves"
-    )]
-    entries: Vec<Box<Entry>>,
-    /// Moments inside stretches that could not be loaded.
-    gaps: Vec<i64>,
-    has_moves: bool,
-    /// How many featureless games it has had with each digest.
-    lookalikes: HashMap<u64, u32>,
-}
-
-/// One source's copy of a game.
-#[derive(Clone, Copy)]
-struct Held<'a> {
-    id: u32,
-    source: &'a Source,
-    index: usize,
-    entry: &'a Entry,
-}
-
-impl Source {
-    fn new(owner: Owner) -> Self {
-        let lookalikes = HashMap::new();
-        Self { owner, entries: Vec::new(), gaps: Vec::new(), has_moves: false, lookalikes }
-    }
-
-    fn push(&mut self, mut entry: Entry) {
-        // With no moves or round to go by, two games of one source that look alike may well be two.
-        if entry.is_featureless() {
-            let copies =
-                self.lookalikes.entry(entry::digest((entry.people, entry.play))).or_default();
-            *copies += 1;
-            entry.play = entry::digest((entry.play, *copies));
-        }
-        self.has_moves |= entry.game().opening.is_some();
-        self.entries.push(Box::new(entry));
-    }
-
-    fn is_results_only(&self) -> bool {
-        self.owner == Owner::Chosen && !self.has_moves
-    }
-
-    fn held(&self, id: u32) -> impl Iterator<Item = Held<'_>> {
-        self.entries.iter().enumerate().map(move |(index, entry)| Held {
-            id,
-            source: self,
-            index,
-            entry,
-        })
-    }
-}
-
-/// A game that counts.
-#[derive(Clone, Copy)]
-pub struct Counted<'a> {
-    pub seen: &'a Seen,
-    pub entry: &'a Entry,
-}
-
-impl<'a> Counted<'a> {
-    pub fn moves(self) -> &'a Moves {
-        &self.entry.sheet().moves
-    }
-
-    pub const fn opponent(self) -> &'a Side {
-        &self.entry.game().sides[self.seen.color.other() as usize]
-    }
-
-    /// Before the game.
-    pub fn opponent_rating(self) -> Option<i32> {
-        let as_given = self.opponent().rating.filter(|_| self.seen.site != Site::ChessCom);
-        self.seen.ratings.map(|(_, rating)| rating).or(as_given)
-    }
-
-    pub fn listed(self) -> Listed {
-        let Seen { outcome, color, ending, pace, site, day, .. } = *self.seen;
-        Listed {
-            opponent: self.opponent().name.clone(),
-            opponent_rating: self.opponent_rating(),
-            outcome,
-            color,
-            ending,
-            pace,
-            site,
-            day,
-            opening: self.entry.game().opening.map(str::to_owned),
-            url: self.entry.page().map(str::to_owned),
-        }
-    }
-}
 
 pub struct Collection {
     /// The seconds that local time is ahead of UTC at a moment.

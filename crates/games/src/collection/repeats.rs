@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::{HashMap, HashSet};
 
 use super::entry::{Person, digest};
-use super::{Held, Owner};
+use super::source::{Held, Owner};
 
 /// An account's copy comes before a file's, and a fuller copy before a thinner one.
 pub(super) fn put_best_first(copies: &mut [Held<'_>]) {

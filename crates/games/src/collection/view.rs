@@ -7,7 +7,7 @@ use ratings::{Color, Outcome};
 use super::cast::Cast;
 use super::entry::{Entry, Person};
 use super::repeats::{drop_repeats, put_best_first};
-use super::{Held, Owner, Source};
+use super::source::{Held, Owner, Source};
 use crate::seen::{Place, Seen};
 use crate::{LeftOut, Pace, Site, Time, board};
 

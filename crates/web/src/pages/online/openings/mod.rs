@@ -1,6 +1,7 @@
 //! The Openings tab: a board with the move tree, the lines that matter, and the table by opening.
 
 mod branches;
+mod explorer;
 mod lines;
 mod tables;
 mod tree;
@@ -18,7 +19,7 @@ pub fn tab(session: Session) -> AnyView {
         let node: Memo<Node> = kept(latest.node)?;
         let repertoire: Memo<Repertoire> = kept(latest.repertoire)?;
         let content = view! {
-            {tree::explorer(node)}
+            {explorer::view(node)}
             <Later>{tables::variations(latest.overview, repertoire, node)}</Later>
             <Later>{move || lines::all(&repertoire.read())}</Later>
             <Later>{tables::openings(latest.overview, repertoire)}</Later>
