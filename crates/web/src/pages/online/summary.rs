@@ -3,7 +3,7 @@
 use games::Site;
 use games::report::Group;
 use leptos::prelude::*;
-use ratings::{Range, Record};
+use ratings::{Range, Record, Tally};
 use study::{Breakdown, Overview, Verdict};
 use words::{counted, grouped, percent};
 
@@ -15,8 +15,31 @@ use crate::components::{Fold, Later, Rows, figure};
 const REBUILT: &str =
     " Chess.com’s pre-game ratings are rebuilt, since it gives only post-game ones.";
 
+/// No verdict is drawn from games that are still coming.
 pub fn tab(session: Session) -> AnyView {
     let overview = session.latest.overview;
+    let is_loading = Memo::new(move |_| session.is_loading());
+    let content = move || match is_loading.get() {
+        true => (move || so_far(&overview.read())).into_any(),
+        false => untrack(|| whole(overview)),
+    };
+    content.into_any()
+}
+
+fn so_far(overview: &Overview) -> AnyView {
+    let tally = overview.overall().all;
+    view! {
+        <section class="answer-block" aria-label="Answer">
+            {Range::of(tally).map(headline)}
+            <p class="sentence">"What to work on comes once the reading ends, or you stop it."</p>
+            <p class="hint">{results(tally)}</p>
+            <p class="hint">"Games read: " {count("games-read", overview.report.read)}</p>
+        </section>
+    }
+    .into_any()
+}
+
+fn whole(overview: RwSignal<Overview>) -> AnyView {
     view! {
         <div class="columns">
             <div class="stack">
@@ -29,7 +52,7 @@ pub fn tab(session: Session) -> AnyView {
         </div>
         <Later>{breakdown(Breakdown::Colors, overview)}</Later>
         <Later>{breakdown(Breakdown::Speeds, overview)}</Later>
-        {basis(overview)}
+        <Later>{basis(overview)}</Later>
     }
     .into_any()
 }
@@ -42,24 +65,35 @@ fn answer(overview: &Overview) -> AnyView {
     let overall = overview.overall();
     let tally = overall.all;
     let range = Range::of(tally);
-    let headline = range.map(|range| {
-        view! {
-            <p class="headline">
-                <span class="big">{percent(range.share)}</span>
-                <span class="muted">"of the points"</span>
-            </p>
-        }
-    });
     let spread = range.map(|range| {
         format!(" The true level is probably {} to {}.", percent(range.low), percent(range.high))
     });
     view! {
-        {headline}
+        {range.map(headline)}
         <p class="sentence">{sentence(overview, overall)}</p>
-        <p class="hint">
-            {count("wins", tally.wins as usize)} " won, " {count("draws", tally.draws as usize)}
-            " drawn, " {count("losses", tally.losses as usize)} " lost." {spread}
+        <p class="hint">{results(tally)} {spread}</p>
+    }
+    .into_any()
+}
+
+fn headline(range: Range) -> AnyView {
+    view! {
+        <p class="headline">
+            <span class="big">{percent(range.share)}</span>
+            <span class="muted">"of the points"</span>
         </p>
+    }
+    .into_any()
+}
+
+fn results(Tally { wins, draws, losses }: Tally) -> AnyView {
+    view! {
+        {count("wins", wins as usize)}
+        " won, "
+        {count("draws", draws as usize)}
+        " drawn, "
+        {count("losses", losses as usize)}
+        " lost."
     }
     .into_any()
 }
