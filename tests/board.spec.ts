@@ -144,6 +144,19 @@ test.describe("recorded", () => {
   });
 });
 
+test("a link to a game, as the first release of the viewer wrote it, opens that game", async ({ page }) => {
+  for (const [id, tags] of [
+    ["2cf4e1ef2b0ee030", ""],
+    ["eeac0c37e52aebc4", '[Site "https://lichess.org/abcdEFGH"]\n'],
+    ["51576e3bdbfd8518", '[Site "Chess.com"]\n[Link "https://www.chess.com/game/live/123456"]\n'],
+  ]) {
+    const pgn = `[White "Me"]\n[Black "Rival"]\n[Date "2026.01.05"]\n[Result "1-0"]\n${tags}\n1. e4 e5 2. Qh5 Nc6 3. Bc4 Nf6 4. Qxf7# 1-0\n`;
+    await page.goto("about:blank");
+    await open(page, `/games?tab=games#player=Me&game=${id}&pgn=${encodeURIComponent(pgn)}`);
+    await expect(items(page, "Moves").getByRole("button").last()).toContainText("Qxf7#");
+  }
+});
+
 /** The middle of a square, on a board seen from White's side. */
 async function middleOf(page: Page, square: Square): Promise<[number, number]> {
   await board(page).scrollIntoViewIfNeeded();

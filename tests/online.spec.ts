@@ -108,6 +108,49 @@ test("a Lichess stream grows, stops, breaks and resumes without losing a game", 
   expect((await totals(page)).slice(0, 2)).toEqual([3000, 3000]);
 });
 
+test("a failure is told on a phone's first screen, and to someone who has scrolled down", async ({ page, site, allowFailedRequests }) => {
+  allowFailedRequests();
+  await page.setViewportSize({ width: 375, height: 500 });
+  await open(page, "/lichess/nobody");
+  await expect(page.getByText("has no user named nobody")).toBeInViewport({ ratio: 1 });
+  await expect(page.getByLabel("Time control")).toBeHidden();
+
+  let hasScrolled = () => {};
+  const scrolled = new Promise<void>((resolve) => (hasScrolled = resolve));
+  let answered = 0;
+  await page.context().route("**/games/2*/*", async (route) => {
+    if (answered++ < 3) return route.continue();
+    await scrolled;
+    return route.abort();
+  });
+  await site.fault({ kind: "slow", ms: 300, path: "/games/2" });
+  await page.goto("/chess-com/theobrandt?months=12&tab=habits");
+  await page.getByRole("heading", { name: "By weekday" }).scrollIntoViewIfNeeded();
+  hasScrolled();
+  await expect(page.getByText("Not all games could be read")).toBeInViewport();
+});
+
+test("an eleventh account is refused beside its box, which keeps the name", async ({ page }) => {
+  const ten = Array.from({ length: 10 }, (_, number) => `player${number}`);
+  await page.context().route("**/games/archives", (route) => route.fulfill({ json: { archives: [] } }));
+  await open(page, `/games?chess-com=${ten.join(",")}`);
+  const box = page.getByLabel("Lichess username");
+  await box.fill("theobrandt");
+  await box.press("Enter");
+  await expectProblem(box, /at most 10 accounts/);
+  await expect(box).toHaveValue("theobrandt");
+  expect(page.url()).not.toContain("theobrandt");
+});
+
+test("the summary says when only some games have the ratings that it compares with", async ({ page }) => {
+  const game = (day: number, result: string, ratings: string) =>
+    `[White "Me"]\n[Black "Rival ${day}"]\n[Date "2026.01.0${day}"]\n[Result "${result}"]\n${ratings}\n1. e4 e5 ${result}\n\n`;
+  const equal = '[WhiteElo "1500"]\n[BlackElo "1500"]\n';
+  const pgn = game(1, "0-1", equal) + game(2, "1-0", "") + game(3, "1-0", "") + game(4, "1-0", "");
+  await open(page, `/games#player=Me&pgn=${encodeURIComponent(pgn)}`);
+  await expect(page.getByRole("region", { name: "Answer" })).toContainText(/^75%.*In the 1 game with ratings the score is 0%.*the 50% that/);
+});
+
 test("each way of failing has its own message", async ({ page, site, allowFailedRequests }) => {
   allowFailedRequests();
   const says = async (address: string, text: string) => {
@@ -259,6 +302,7 @@ test("coming back reads only what is new, and Forget clears the copies", async (
   await open(page, address);
   const first = await totals(page);
   await expect.poll(() => keptGames(page)).toContainEqual(expect.stringContaining("api/games/user"));
+  await expect.poll(async () => (await keptGames(page)).length).toBeGreaterThan(11);
   const before = (await site.calls()).length;
   await open(page, address);
   expect(await totals(page)).toEqual(first);

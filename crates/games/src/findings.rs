@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use ratings::{Record, Tally};
 
 use crate::group::Group;
-use crate::seen::Seen;
+use crate::seen::{Seen, record_of};
 
 /// The chance that a player with no real edge gets any finding.
 const FALSE_ALARMS: f64 = 0.05;
@@ -67,8 +67,7 @@ pub fn find(games: &[&Seen], rows: &BTreeMap<Group, Record>) -> (Vec<Group>, usi
     for (_, group) in tested.into_iter().take(4 * MOST_FINDINGS) {
         let (own, others): (Vec<&Seen>, Vec<&Seen>) =
             rest.iter().partition(|seen| group.holds(seen));
-        let mut record = Record::default();
-        own.iter().for_each(|seen| record.add(seen.outcome, seen.expected()));
+        let record = record_of(own);
         let same_way =
             record.surplus().zip(rows[group].surplus()).is_some_and(|(a, b)| a * b > 0.0);
         if findings.len() < MOST_FINDINGS && same_way && test.is_passed_by(record) {

@@ -3,6 +3,9 @@
 use ratings::{Outcome, Speed};
 use serde::{Deserialize, Serialize};
 
+/// In seconds.
+pub const DAY: i64 = 86_400;
+
 /// Where a game was played. Ratings from different sites never mix.
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,

@@ -54,17 +54,21 @@ impl Group {
         groups.into_iter().flatten()
     }
 
+    /// Whether it is a row for this family and variation, with either color.
+    #[doc(hidden)]
+    pub fn is_named(&self, (family, variation): (&str, &str)) -> bool {
+        let Self::Opening(_, own_family, own_variation) = self else { return false };
+        own_family == family && own_variation.as_ref().is_none_or(|own| own == variation)
+    }
+
     #[doc(hidden)]
     pub fn holds(&self, seen: &Seen) -> bool {
         match self {
             Self::Overall => true,
             Self::Pace(site, pace) => (*site, *pace) == (seen.site, seen.pace),
             Self::Color(color) => *color == seen.color,
-            Self::Opening(color, family, variation) => {
-                let is_it = |(own_family, own_variation): (&str, &str)| {
-                    family == own_family && variation.as_ref().is_none_or(|it| it == own_variation)
-                };
-                *color == seen.color && seen.opening.is_some_and(is_it)
+            Self::Opening(color, ..) => {
+                *color == seen.color && seen.opening.is_some_and(|name| self.is_named(name))
             }
             Self::Gap(band) => gap_band(seen) == Some(*band),
             Self::Ending(outcome, ending) => (*outcome, *ending) == (seen.outcome, seen.ending),

@@ -20,6 +20,7 @@ pub mod report;
 mod san;
 mod seen;
 mod sheet;
+mod tags;
 
 pub use account::{Account, NameError};
 pub use board::prepare_book;
@@ -35,11 +36,12 @@ pub mod internal {
     pub use crate::chess_com::archive::read_sheets as read_chess_com_month;
     pub use crate::collection::{Cast, Collection, Counted, Doubt, Entry, Name};
     pub use crate::findings::{FEWEST_GAMES, LuckTest};
+    pub use crate::game::DAY;
     pub use crate::lichess::line::read as read_lichess_line;
     pub use crate::lines::Lines;
     pub use crate::moves::{Moves, PositionKey, Sought};
     pub use crate::pgn::sheets::PgnReader;
     pub use crate::replay::{Replay, start};
-    pub use crate::seen::{Place, Seen};
+    pub use crate::seen::{Place, Seen, date_of, record_of};
     pub use crate::sheet::{Clock, Control, Eval, Recorded, RoughDate, Sheet};
 }

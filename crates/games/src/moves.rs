@@ -4,7 +4,7 @@
 //! and most questions don't: a game that has moved a pawn off a square, or has fewer pieces left,
 //! can never reach a position that still has them.
 
-use std::cell::OnceCell;
+use std::cell::{OnceCell, RefCell};
 use std::sync::LazyLock;
 
 use esca::{CLASSIC, Colour, File, Move, Piece, Position, Rank, Role, Square, openings};
@@ -127,14 +127,37 @@ impl Opened {
     }
 }
 
+/// How many look-ups in the opening table are remembered.
+const REMEMBERED: usize = 1 << 14;
+
+#[derive(Clone, Copy)]
+struct LookedUp {
+    key: PositionKey,
+    name: Option<&'static str>,
+}
+
+/// The table has a key of its own, which is slow to work out, and a player's games keep passing
+/// through the same positions.
+fn name_of(position: &Position, key: PositionKey) -> Option<&'static str> {
+    thread_local! {
+        static RECENT: RefCell<Vec<Option<LookedUp>>> = RefCell::new(vec![None; REMEMBERED]);
+    }
+    RECENT.with_borrow_mut(|recent| {
+        let place = &mut recent[key.0 as usize % REMEMBERED];
+        let look_up = || LookedUp { key, name: openings::lookup(position).map(|named| named.name) };
+        place.insert(place.filter(|kept| kept.key == key).unwrap_or_else(look_up)).name
+    })
+}
+
 /// `plies` counts the words of `text`.
 pub(crate) fn open(text: &str, plies: usize) -> Opened {
     let mut replay = Replay::of(text);
     let (mut early, mut opening, mut unnamed) = (Vec::with_capacity(BOOK_PLIES), None, 0);
     while unnamed < OUT_OF_BOOK && replay.plies < BOOK_PLIES && replay.next().is_some() {
-        early.push(PositionKey::of(&replay.position));
-        match openings::lookup(&replay.position) {
-            Some(named) => (opening, unnamed) = (Some(named.name), 0),
+        let key = PositionKey::of(&replay.position);
+        early.push(key);
+        match name_of(&replay.position, key) {
+            Some(name) => (opening, unnamed) = (Some(name), 0),
             None => unnamed += 1,
         }
     }

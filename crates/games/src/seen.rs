@@ -1,6 +1,6 @@
 //! A counted game from its owner's side, and the filters on it.
 
-use ratings::{Color, Outcome, elo};
+use ratings::{Color, Date, Outcome, Record, elo};
 use serde::{Deserialize, Serialize};
 
 use crate::{Ending, Pace, Site};
@@ -64,4 +64,15 @@ impl Seen {
             && filter.from_day.is_none_or(|from| self.day.is_some_and(|day| day >= from))
             && filter.to_day.is_none_or(|to| self.day.is_some_and(|day| day <= to))
     }
+}
+
+pub fn record_of<'a>(games: impl IntoIterator<Item = &'a Seen>) -> Record {
+    let mut record = Record::default();
+    games.into_iter().for_each(|seen| record.add(seen.outcome, seen.expected()));
+    record
+}
+
+/// A day counted from 1970, as a date.
+pub fn date_of(day: i64) -> Option<Date> {
+    Date::from_epoch_days(day.try_into().ok()?)
 }

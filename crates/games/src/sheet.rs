@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::Game;
 use crate::moves::Moves;
+use crate::tags::Tags;
 
 /// A game with its scoresheet.
 #[derive(Clone, Debug, Default)]
@@ -71,22 +72,6 @@ impl Sheet {
     pub(crate) fn short_of_time(&self, color: Color) -> Option<bool> {
         let lowest = self.clocks_of(color).flatten().min()?;
         Some(lowest.seconds() < self.control?.start.seconds() / 10.0)
-    }
-}
-
-/// A game's PGN tags: on each line a name, a tab and a value.
-#[derive(Clone, Debug, Default, Hash)]
-pub struct Tags(pub(crate) Box<str>);
-
-impl Tags {
-    pub fn iter(&self) -> impl Iterator<Item = (&str, &str)> {
-        self.0.lines().filter_map(|line| line.split_once('\t'))
-    }
-
-    /// `None` when it is missing, or says that it is not known.
-    pub fn get(&self, name: &str) -> Option<&str> {
-        let (_, value) = self.iter().find(|(own, _)| own.eq_ignore_ascii_case(name))?;
-        Some(value).filter(|value| !matches!(*value, "" | "?" | "-"))
     }
 }
 

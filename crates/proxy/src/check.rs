@@ -3,6 +3,7 @@
 use anyhow::{Context, Result, ensure};
 use games::fide_list::{self, FidePlayer, History};
 use games::{Account, Game, LeftOut, Site, chess_com, lichess};
+use study::sources::Export;
 use tournament::chess_roster;
 use uschess::upcoming::{Search, Upcoming};
 use uschess::{FromJson, Page};
@@ -76,12 +77,17 @@ fn readable(games: &[Game]) -> Result<()> {
     Ok(())
 }
 
+async fn lichess_games(options: &Options, name: &str) -> Result<()> {
+    let mut export = Export::new(0, None, 10, None);
+    let path = export.next_call(name).context("games: there is nothing to ask for")?;
+    let body = get(options, &under(&options.lichess_url, path), lichess::MEDIA_TYPE).await?;
+    readable(&Vec::from_iter(export.feed(&body).into_iter().map(|recorded| recorded.game)))
+}
+
 async fn online(options: &Options, site: Site, name: &str) -> Result<()> {
     let name = Account::parse(site, name)?.name;
     if site == Site::Lichess {
-        let mut stream = lichess::Stream::default();
-        let url = under(&options.lichess_url, stream.open(&name, None, 10));
-        return readable(&stream.feed(&get(options, &url, lichess::MEDIA_TYPE).await?));
+        return lichess_games(options, &name).await;
     }
     let archives =
         json(options, &options.chess_com_url, &format!("player/{name}/games/archives")).await?;

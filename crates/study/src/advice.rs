@@ -7,7 +7,7 @@ use games::report::{Group, Report};
 use ratings::Record;
 use serde::{Deserialize, Serialize};
 
-use crate::openings::lead_of;
+use crate::openings::{Judge, costliest, lead_of};
 use crate::{Line, Selection, Slip, points_over_expected};
 
 const MOST: usize = 3;
@@ -99,8 +99,8 @@ fn repeats(line: &Advice, weak_spots: &[Advice], games: &[Counted<'_>]) -> bool 
     })
 }
 
-/// Findings come first, and the rest by the points that they cost. `lines` come costliest first.
-pub(crate) fn advise(report: &Report, games: &[Counted<'_>], lines: Vec<Line>) -> Vec<Advice> {
+/// Findings come first, and the rest by the points that they cost.
+pub(crate) fn advise(report: &Report, games: &[Counted<'_>]) -> Vec<Advice> {
     let spot = |group: &Group| Advice::WeakSpot {
         group: group.clone(),
         record: report.record(group),
@@ -112,7 +112,7 @@ pub(crate) fn advise(report: &Report, games: &[Counted<'_>], lines: Vec<Line>) -
     let mut advice: Vec<Advice> = spots.filter(|spot| spot.points_lost() > 0.0).collect();
 
     let mut others: Vec<Advice> = Slip::ALL.into_iter().filter_map(|it| slip(it, games)).collect();
-    let lines = lines.into_iter().map(Advice::CostlyLine);
+    let lines = costliest(games, Judge::of(report)).into_iter().map(Advice::CostlyLine);
     let mut lines = lines.filter(|line| !repeats(line, &advice, games));
     // Lines could be luck, so only the costliest competes with what is certain.
     others.extend(lines.next());

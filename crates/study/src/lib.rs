@@ -35,5 +35,5 @@ pub use overview::{Bound, Overview, Period, Roll};
 pub use selection::Selection;
 pub use slips::Slip;
 pub use study::Study;
-pub use tables::{Row, Verdict, points_over_expected};
+pub use tables::{Part, Row, Verdict, points_over_expected};
 pub use viewer::{Ply, ViewedGame};

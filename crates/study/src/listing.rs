@@ -5,9 +5,9 @@ use std::fmt;
 use std::str::FromStr;
 
 use games::Listed;
-use games::internal::{Collection, Counted, Place, RoughDate};
+use games::internal::{Collection, Counted, Place, RoughDate, date_of};
 use games::{Filter, Site};
-use ratings::{Date, Outcome, Tally};
+use ratings::{Outcome, Tally};
 use serde::{Deserialize, Serialize};
 use tournament::person::fold;
 
@@ -205,7 +205,7 @@ fn words_of(game: Counted<'_>) -> String {
     if let Some(rating) = game.opponent_rating() {
         words += &format!(" {rating}");
     }
-    if let Some(date) = seen.day.and_then(|day| Date::from_epoch_days(day.try_into().ok()?)) {
+    if let Some(date) = seen.day.and_then(date_of) {
         words += &format!(" {date} {}", words::month(date));
     }
     if let Some(control) = game.entry.sheet().control {

@@ -5,7 +5,8 @@ use games::messages::{Fetch, Status};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    ClockUse, GameId, GameList, GameRow, ListWish, Node, Overview, Repertoire, Roll, ViewedGame,
+    Advice, ClockUse, GameId, GameList, GameRow, ListWish, Node, Overview, Repertoire, Roll,
+    ViewedGame,
 };
 
 /// What the open tab needs, beyond the overview.
@@ -55,6 +56,8 @@ pub enum Request {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Answers {
     pub overview: Option<Overview>,
+    /// It holds until the next overview.
+    pub advice: Option<Vec<Advice>>,
     pub roll: Option<Roll>,
     pub repertoire: Option<Repertoire>,
     pub node: Option<Node>,

@@ -1,4 +1,4 @@
-//! What every tab needs: the report, what it covers, and what to work on.
+//! What every tab needs: the report, and what it covers.
 
 use std::cmp::Reverse;
 
@@ -9,9 +9,7 @@ use ratings::{Color, Outcome, Record};
 use serde::{Deserialize, Serialize};
 use tournament::person::fold;
 
-use crate::advice::advise;
-use crate::openings::{self, Judge};
-use crate::{Advice, Breakdown, OddGames, Row, Selection, tables};
+use crate::{Breakdown, OddGames, Row, Selection, tables};
 
 /// Names that are offered at once, beside the player's own. A search finds the rest.
 const NAMES_OFFERED: usize = 6;
@@ -49,7 +47,6 @@ pub struct Overview {
     pub report: Report,
     pub rows: Vec<Row>,
     pub period: Option<Period>,
-    pub advice: Vec<Advice>,
     pub oddities: Vec<OddGames>,
     /// Games that the filter leaves out only because they don't say if they were rated.
     pub rated_unknown: usize,
@@ -58,22 +55,20 @@ pub struct Overview {
 }
 
 impl Overview {
-    pub(crate) fn of(collection: &Collection, filter: Filter) -> Self {
-        let (report, games) = (collection.report(filter), collection.counted(filter));
+    pub(crate) fn of(collection: &Collection, filter: Filter, report: &Report) -> Self {
+        let games = collection.counted(filter);
         let lacking = |looser: Filter, lacks: fn(&Counted<'_>) -> bool| match looser == filter {
             true => 0,
             false => collection.counted(looser).into_iter().filter(lacks).count(),
         };
-        let judge = Judge::of(&report, report.record(&Group::Overall).all);
         let any_date = Filter { from_day: None, to_day: None, ..filter };
         Self {
-            rows: tables::rows(&report, &games),
+            rows: tables::rows(report, &games),
             period: Period::of(&games),
-            advice: advise(&report, &games, openings::costliest(&games, judge)),
             oddities: OddGames::among(&games),
             rated_unknown: lacking(Filter { rated: None, ..filter }, |it| it.seen.rated.is_none()),
             date_unknown: lacking(any_date, |game| game.seen.day.is_none()),
-            report: Report { rows: Vec::new(), names: Vec::new(), ..report },
+            report: Report { rows: Vec::new(), names: Vec::new(), ..report.clone() },
         }
     }
 

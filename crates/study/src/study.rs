@@ -2,8 +2,10 @@
 
 use games::Filter;
 use games::internal::{Collection, Counted};
+use games::report::Report;
 use ratings::Color;
 
+use crate::advice::advise;
 use crate::listing::Index;
 use crate::openings::Judge;
 use crate::{
@@ -39,6 +41,7 @@ impl<Q: PartialEq> Last<Q> {
 #[derive(Default)]
 struct Asked {
     overview: Last<Basis>,
+    advice: Last<Basis>,
     roll: Last<(u64, String)>,
     repertoire: Last<Basis>,
     node: Last<(Basis, Vec<String>)>,
@@ -50,8 +53,10 @@ struct Asked {
 
 pub struct Study {
     pub games: Collection,
+    /// More games are coming, so nothing is advised yet.
+    pub is_reading: bool,
     asked: Asked,
-    judge: Judge,
+    report: Report,
     /// Whose openings are shown.
     color: Color,
     index: Index,
@@ -62,8 +67,9 @@ impl Study {
     pub fn new(zone: fn(i64) -> i64) -> Self {
         Self {
             games: Collection::new(zone),
+            is_reading: false,
             asked: Asked::default(),
-            judge: Judge::default(),
+            report: Report::default(),
             color: Color::White,
             index: Index::default(),
         }
@@ -74,8 +80,10 @@ impl Study {
         let basis = Basis { version: self.games.version(), filter: wish.filter };
         let mut answers = Answers::default();
         if self.asked.overview.changes_to(basis) {
-            let overview = Overview::of(&self.games, wish.filter);
-            self.judge = Judge::of(&overview.report, overview.overall().all);
+            self.report = self.games.report(wish.filter);
+            // The page drops its advice with the overview that it came with.
+            self.asked.advice = Last::default();
+            let overview = Overview::of(&self.games, wish.filter, &self.report);
             self.color = wish.filter.color.unwrap_or(overview.first_color());
             answers.overview = Some(overview);
         }
@@ -86,7 +94,11 @@ impl Study {
             (self.index, self.asked.index) = Default::default();
         }
         match &wish.showing {
-            Showing::Summary => {}
+            Showing::Summary => {
+                if !self.is_reading && self.asked.advice.changes_to(basis) {
+                    answers.advice = Some(advise(&self.report, &self.games.counted(wish.filter)));
+                }
+            }
             Showing::Openings(moves) => self.answer_openings(basis, moves, &mut answers),
             Showing::Habits => {
                 let is_new = self.asked.clocks.changes_to(basis);
@@ -103,20 +115,25 @@ impl Study {
 
     fn answer_openings(&mut self, basis: Basis, moves: &[String], answers: &mut Answers) {
         let games = self.games.counted(basis.filter);
+        let judge = Judge::of(&self.report);
         if self.asked.repertoire.changes_to(basis) {
-            answers.repertoire = Some(Repertoire::of(&games, self.color, self.judge));
+            answers.repertoire = Some(Repertoire::of(&games, self.color, judge));
         }
         if self.asked.node.changes_to((basis, moves.to_vec())) {
-            answers.node = Some(Node::of(&games, self.color, moves, self.judge));
+            answers.node = Some(Node::of(&games, self.color, moves, judge));
         }
     }
 
-    fn answer_list(&mut self, basis: Basis, wish: &ListWish, answers: &mut Answers) {
+    fn update_index(&mut self, basis: Basis, wish: &ListWish) {
         if self.asked.index.changes_to((basis, wish.selection.clone(), wish.order)) {
             // The old one goes first, so that the new one can take its room.
             self.index = Index::default();
             self.index = Index::of(&self.games, basis.filter, wish);
         }
+    }
+
+    fn answer_list(&mut self, basis: Basis, wish: &ListWish, answers: &mut Answers) {
+        self.update_index(basis, wish);
         if self.asked.list.changes_to((basis, wish.clone())) {
             answers.list = Some(self.index.list(&self.games, wish));
         }
@@ -127,12 +144,13 @@ impl Study {
     }
 
     /// The game that `wish` shows, or all the games that its list finds.
-    pub fn download(&self, wish: &Wish, format: Format) -> Reply {
+    pub fn download(&mut self, wish: &Wish, format: Format) -> Reply {
+        if let Showing::List(list) = &wish.showing {
+            self.update_index(Basis { version: self.games.version(), filter: wish.filter }, list);
+        }
         let games = match &wish.showing {
             Showing::Game(id) => Vec::from_iter(self.game(*id)),
-            Showing::List(list) => {
-                Index::of(&self.games, wish.filter, list).find(&self.games, &list.search)
-            }
+            Showing::List(list) => self.index.find(&self.games, &list.search),
             _ => Vec::new(),
         };
         match format {

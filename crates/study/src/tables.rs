@@ -1,6 +1,6 @@
 //! The rows of the tables of scores, and what each shows.
 
-use games::internal::{Counted, FEWEST_GAMES, LuckTest, Seen};
+use games::internal::{Counted, FEWEST_GAMES, LuckTest, record_of};
 use games::report::{Group, Report};
 use ratings::{Range, Record, Settled};
 use serde::{Deserialize, Serialize};
@@ -52,10 +52,22 @@ pub fn points_over_expected(record: Record) -> Option<f64> {
     Some(record.surplus()? * f64::from(record.with_ratings.games()))
 }
 
-pub(crate) fn record_of<'a>(games: impl IntoIterator<Item = &'a Seen>) -> Record {
-    let mut record = Record::default();
-    games.into_iter().for_each(|seen| record.add(seen.outcome, seen.expected()));
-    record
+/// The games that an expected score is for, when they are not the whole row.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Part {
+    pub games: usize,
+    pub score: f64,
+}
+
+impl Part {
+    /// `None` when nine games in ten have ratings, and those scored within a point of the whole.
+    pub fn with_ratings(record: Record) -> Option<Self> {
+        let (all, rated) = (Range::of(record.all)?, Range::of(record.with_ratings)?);
+        let games = record.with_ratings.games();
+        let has_nearly_all = 10 * games >= 9 * record.all.games();
+        let stands_for_all = has_nearly_all && (all.share - rated.share).abs() < 0.01;
+        (!stands_for_all).then_some(Self { games: games as usize, score: rated.share })
+    }
 }
 
 /// What a score shows when it is not put to the test for findings.

@@ -5,14 +5,15 @@ use std::hash::{Hash, Hasher};
 use ratings::Color;
 use xxhash_rust::xxh64::{Xxh64, xxh64};
 
+use crate::game::DAY;
 use crate::pgn::lichess_id;
 use crate::sheet::{Recorded, Sheet};
 use crate::{Game, Site, Time};
 
-const DAY: i64 = 86_400;
 pub(super) const UNNAMED_BLACK: &str = "Black, unnamed";
 
-/// The same in every release, so that a game's ID can stand in a link.
+/// A game's ID is made of these and stands in links. Rust does not promise that [`Hash`] feeds the
+/// same bytes in every version, so a browser test holds saved IDs against each build.
 pub(super) fn digest(value: impl Hash) -> u64 {
     let mut hasher = Xxh64::new(0);
     value.hash(&mut hasher);
@@ -72,7 +73,7 @@ impl Fullness {
             evals: sheet.evals.len(),
             has_link: game.url.is_some(),
             ratings: game.sides.iter().filter(|side| side.rating.is_some()).count(),
-            tags: sheet.tags.0.len(),
+            tags: sheet.tags.size(),
             content: digest((game, &sheet.tags, sheet.moves.text(), all_clocks, &sheet.evals)),
         }
     }

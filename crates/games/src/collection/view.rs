@@ -8,10 +8,10 @@ use super::cast::Cast;
 use super::entry::{Entry, Person};
 use super::repeats::{drop_repeats, put_best_first};
 use super::source::{Held, Owner, Source};
+use crate::game::DAY;
 use crate::seen::{Place, Seen};
 use crate::{LeftOut, Pace, Site, Time, board};
 
-const DAY: i64 = 86_400;
 /// A game follows another when it starts within this many seconds of its end.
 const SITTING: i64 = 3600;
 /// Files may lack a month, so a rating from a file is not carried over a longer break than this.

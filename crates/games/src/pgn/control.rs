@@ -2,12 +2,12 @@
 //!
 //! The standard and the online sites count in seconds. People count in minutes, so `90+30` is either.
 
-use ratings::{Speed, TimeControl};
+use ratings::{ControlReading, Speed, TimeControl};
 
 use crate::sheet::{Clock, Control};
 use crate::{Pace, Site};
 
-const DAY: f64 = 86_400.0;
+const DAY: f64 = crate::game::DAY as f64;
 /// No over-the-board game starts with more minutes than this.
 const MOST_MINUTES: f64 = 150.0;
 /// The least time for 60 moves that FIDE rates as standard.
@@ -99,20 +99,18 @@ fn in_words(text: &str, site: Site, first_clock: Option<f64>) -> Option<Timing> 
         _ => Pace::from_word(word),
     };
     let spelled_out = text.replace("''", "\"").replace('"', " seconds ").replace('\'', " minutes ");
-    let Ok(control) = spelled_out.replace('&', "+").parse::<TimeControl>() else {
+    let Ok(reading) = spelled_out.replace('&', "+").parse::<ControlReading>() else {
         let mut paces = text.split(|c: char| !c.is_alphabetic()).map(named_pace);
         return paces
             .find(|pace| *pace != Pace::Unknown)
             .map(|pace| Timing { pace, control: None });
     };
+    let control = reading.control();
     let start = match control.first_period_moves {
         None => Some(control.minutes * 60.0),
         Some(_) => first_clock.map(whole_minutes),
     };
-    // A delay adds nothing to the clock, and the words don't always tell one from an increment.
-    let is_a_delay = text.contains("delay") || text.contains(";d") || text.contains(" d");
-    let increment = if is_a_delay { 0.0 } else { control.extra_seconds };
-    let clock = start.map(|start| Control::of_seconds(start, increment));
+    let clock = start.map(|start| Control::of_seconds(start, reading.increment()));
     Some(Timing { pace: pace(control, site), control: clock })
 }
 
@@ -143,6 +141,21 @@ pub fn read(text: &str, site: Site, clocks: &[Option<Clock>]) -> Timing {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn an_increment_adds_to_the_clock_and_a_delay_does_not() {
+        for (text, increment) in [
+            ("Sudden Death 30, +30", 30.0),
+            ("G/90 +30", 30.0),
+            ("G/90;inc30", 30.0),
+            ("G/60;d5", 0.0),
+            ("G/60d5", 0.0),
+            ("Game in 60, 5 second delay", 0.0),
+        ] {
+            let control = read(text, Site::Elsewhere, &[]).control.unwrap();
+            assert_eq!(control.increment.seconds(), increment, "{text}");
+        }
+    }
 
     #[test]
     fn each_writer_is_read_as_they_meant() {

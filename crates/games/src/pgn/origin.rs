@@ -4,11 +4,11 @@ use chrono::{Datelike, NaiveTime};
 use ratings::Date;
 
 use super::scan::{self, Scanned};
+use crate::game::DAY;
 use crate::sheet::RoughDate;
 use crate::{Site, Time};
 
 const LICHESS: &str = "https://lichess.org/";
-const DAY: i64 = 86_400;
 const YEARS: std::ops::Range<u16> = 1400..3000;
 
 pub struct Origin<'a> {

@@ -2,7 +2,8 @@
 
 use ratings::Outcome;
 
-use crate::sheet::{Clock, Eval, Tags};
+use crate::sheet::{Clock, Eval};
+use crate::tags::Tags;
 
 const DEEPEST_VARIATION: u32 = 200;
 const MOST_TAGS: usize = 200;
@@ -24,7 +25,7 @@ const ENDS_A_WORD: [bool; 256] = {
 /// One game's text, taken apart.
 #[derive(Debug, Default)]
 pub struct Scanned {
-    /// As [`Tags`] holds them, and where each name and each value stops.
+    /// The names and values end to end, and where each name and each value stops.
     tag_text: String,
     tags: Vec<(usize, usize)>,
     /// The main line, parted by spaces.
@@ -40,16 +41,28 @@ pub struct Scanned {
 }
 
 impl Scanned {
+    /// Each name with its value.
+    fn each_tag(&self) -> impl Iterator<Item = (&str, &str)> {
+        let starts = [0].into_iter().chain(self.tags.iter().map(|(_, end)| *end));
+        let parts = |(start, &(middle, end)): (usize, &(usize, usize))| {
+            (&self.tag_text[start..middle], &self.tag_text[middle..end])
+        };
+        starts.zip(&self.tags).map(parts)
+    }
+
     fn find(&self, name: &str) -> Option<&str> {
-        let starts = [0].into_iter().chain(self.tags.iter().map(|(_, end)| end + 1));
-        let found = starts
-            .zip(&self.tags)
-            .find(|(start, (middle, _))| self.tag_text[*start..*middle].eq_ignore_ascii_case(name));
-        found.map(|(_, (middle, end))| &self.tag_text[middle + 1..*end])
+        let mut start = 0;
+        for &(middle, end) in &self.tags {
+            if self.tag_text.as_bytes()[start..middle].eq_ignore_ascii_case(name.as_bytes()) {
+                return Some(&self.tag_text[middle..end]);
+            }
+            start = end;
+        }
+        None
     }
 
     pub fn tags(&self) -> Tags {
-        Tags(self.tag_text.as_str().into())
+        Tags::of(self.each_tag(), self.tag_text.len() + 2 * self.tags.len())
     }
 
     /// `None` before the first, and past those that are kept.
@@ -133,8 +146,8 @@ pub fn result(word: &str) -> Option<Option<Outcome>> {
     }
 }
 
-/// `[%clk 0:09:53.4]}`, as Chess.com writes it after every move, and what follows it. Reading this
-/// one form directly takes a tenth off the time for a game.
+/// `[%clk 0:09:53.4]}`, as Chess.com writes it after every move, and what follows it. It is most of
+/// such a game's text, so it skips the general reader of comments.
 fn usual_clock(text: &str) -> Option<(Clock, &str)> {
     let time = text.strip_prefix("[%clk ")?;
     let [h, b':', m1, m2, b':', s1, s2, ref end @ ..] = *time.as_bytes() else { return None };
@@ -152,7 +165,10 @@ fn usual_clock(text: &str) -> Option<(Clock, &str)> {
 
 /// `0:09:53.4`, perhaps followed by the `]` that ends a clock comment.
 pub fn seconds(text: &str) -> Option<f64> {
-    let mut parts = text.split(']').next()?.split(':').map(|part| part.trim().parse::<f64>().ok());
+    // Most parts are whole, and those are far quicker to read as such.
+    let number =
+        |part: &str| part.parse::<u32>().map(f64::from).or_else(|_| part.trim().parse()).ok();
+    let mut parts = text.split(']').next()?.split(':').map(number);
     let total = parts.try_fold(0.0, |earlier, part| Some(earlier * 60.0 + part?))?;
     (0.0..1e8).contains(&total).then_some(total)
 }
@@ -299,14 +315,12 @@ impl Scanner {
         if game.tags.len() < MOST_TAGS {
             game.tag_text.push_str(name);
             let middle = game.tag_text.len();
-            game.tag_text.push('\t');
             if value.bytes().any(|byte| byte == b'\\') {
                 game.tag_text += &value.replace("\\\"", "\"").replace("\\\\", "\\")
             } else {
                 game.tag_text += value
             }
             game.tags.push((middle, game.tag_text.len()));
-            game.tag_text.push('\n');
         }
         rest
     }

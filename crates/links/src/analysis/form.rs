@@ -146,11 +146,6 @@ fn day_of(date: Date) -> i64 {
     date.to_epoch_days().into()
 }
 
-/// The date of a report's day, which counts from 1970.
-pub fn date_of(day: i64) -> Option<Date> {
-    Date::from_epoch_days(day.try_into().ok()?)
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;

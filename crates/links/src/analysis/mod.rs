@@ -10,5 +10,6 @@ mod params;
 pub mod steps;
 
 pub use accounts::{Host, MOST_ACCOUNTS, add_account, has_room_for, remove_account};
-pub use form::{Reading, Scope, Wanted, date_of, read, tab_of, with_name};
+pub use form::{Reading, Scope, Wanted, read, tab_of, with_name};
+pub use games::internal::date_of;
 pub use params::*;

@@ -37,6 +37,12 @@ impl ControlReading {
     pub fn control(&self) -> TimeControl {
         self.slowest.control()
     }
+
+    /// The seconds that each move adds to the clock. A delay adds none.
+    pub fn increment(&self) -> f64 {
+        let added = self.slowest.extra.filter(|extra| extra.kind != Extra::Delay);
+        added.map_or(0.0, |extra| extra.seconds)
+    }
 }
 
 impl FromStr for ControlReading {

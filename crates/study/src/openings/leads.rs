@@ -56,11 +56,7 @@ fn lead(group: Group, sample: &[Counted<'_>]) -> Option<Lead> {
 }
 
 fn arrival<'a>(group: &Group, game: Counted<'a>) -> Option<Arrival<'a>> {
-    let Group::Opening(_, family, variation) = group else { return None };
-    let is_its_name = |name: &str| {
-        let (own_family, own_variation) = family_and_variation(name);
-        own_family == family && variation.as_ref().is_none_or(|wanted| wanted == own_variation)
-    };
+    let is_its_name = |name: &str| group.is_named(family_and_variation(name));
     let mut replay = game.moves().replay();
     while !openings::lookup(&replay.position).is_some_and(|named| is_its_name(named.name)) {
         replay.next()?;

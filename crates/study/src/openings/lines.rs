@@ -1,13 +1,12 @@
 //! The positions that games pass through early on, and which of them cost most.
 
-use games::internal::{Counted, FEWEST_GAMES, LuckTest, PositionKey, Sought};
-use games::report::Report;
+use games::internal::{Counted, FEWEST_GAMES, LuckTest, PositionKey, Sought, record_of};
+use games::report::{Group, Report};
 use ratings::{Color, Record, Tally};
 use serde::{Deserialize, Serialize};
 
 use super::Walk;
 use crate::points_over_expected;
-use crate::tables::record_of;
 
 pub(super) const MOST_LINES: usize = 4;
 /// One move is too broad to be a line.
@@ -59,7 +58,8 @@ pub struct Judge {
 }
 
 impl Judge {
-    pub fn of(report: &Report, overall: Tally) -> Self {
+    pub fn of(report: &Report) -> Self {
+        let overall = report.record(&Group::Overall).all;
         Self { overall, rows_tested: report.tested, has_findings: !report.findings.is_empty() }
     }
 

@@ -3,13 +3,12 @@
 use std::cmp::Reverse;
 
 use esca::{CLASSIC, Move};
-use games::internal::{Counted, PositionKey, Sought, family_and_variation};
+use games::internal::{Counted, PositionKey, Sought, family_and_variation, record_of};
 use ratings::{Color, Record};
 use serde::{Deserialize, Serialize};
 
 use super::lines::{Judge, Line, Survey, Visit, depth, of_color};
 use super::walk::Walk;
-use crate::tables::record_of;
 use crate::{Diagram, Shift};
 
 /// A move from the position, and the games in which it was played there.

@@ -1,10 +1,9 @@
 //! The months of a Chess.com account that are still to be read.
 
 use games::chess_com::Month;
+use games::internal::DAY;
 
 use super::months_before;
-
-const DAY: i64 = 86_400;
 
 #[derive(Clone, Debug)]
 pub struct Plan {

@@ -21,7 +21,7 @@ fn slips_are_counted_out_of_the_games_that_could_be_one_and_ranked_by_points() {
     ];
     let slip = |slip, games, out_of| Advice::Slip { slip, games, out_of };
     assert_eq!(
-        shown(&text.concat(), Showing::Summary).overview.unwrap().advice,
+        shown(&text.concat(), Showing::Summary).advice.unwrap(),
         [
             slip(Slip::FlaggedAhead, 2, 3),
             slip(Slip::StalemateAhead, 3, 3),
@@ -34,7 +34,7 @@ fn slips_are_counted_out_of_the_games_that_could_be_one_and_ranked_by_points() {
 fn being_stalemated_is_no_slip() {
     let saved = |number: usize| pgn(&format!("White=R{number}|Black=Ann"), STALEMATE);
     let found = shown(&String::from_iter((0..3).map(saved)), Showing::Summary);
-    assert_eq!(found.overview.unwrap().advice, []);
+    assert_eq!(found.advice.unwrap(), []);
 }
 
 #[test]

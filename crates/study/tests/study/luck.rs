@@ -61,7 +61,7 @@ fn is_told_of_an_edge(mut study: Study) -> bool {
     let is_judged =
         |verdict| matches!(verdict, Verdict::Edge | Verdict::Weakness | Verdict::Overlaps);
     let mut lines = repertoire.unwrap().costliest.into_iter().chain(node.unwrap().costliest);
-    overview.advice.iter().any(is_sure)
+    study.answer(&Wish::default()).advice.unwrap().iter().any(is_sure)
         || overview.rows.iter().any(|row| is_judged(row.verdict))
         || lines.any(|line| line.is_beyond_luck)
 }
@@ -76,7 +76,7 @@ fn at_most_one_player_in_twenty_with_no_edge_is_told_of_one_at_scale() {
 #[test]
 fn a_planted_weakness_is_something_to_work_on_and_is_named_once() {
     let named = |seed: u64| {
-        let advice = simulate(seed, 0.35).answer(&Wish::default()).overview.unwrap().advice;
+        let advice = simulate(seed, 0.35).answer(&Wish::default()).advice.unwrap();
         let is_it = |advice: &&Advice| match advice {
             Advice::WeakSpot { group, .. } => format!("{group:?}").contains("Black, \"Caro-Kann"),
             Advice::CostlyLine(line) => {

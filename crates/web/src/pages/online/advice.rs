@@ -9,11 +9,11 @@ use words::{counted, grouped, listed};
 use super::wording;
 use crate::components::StepButton;
 
-pub fn things_to_work_on(overview: &Overview) -> Option<AnyView> {
+pub fn things_to_work_on(overview: &Overview, advice: &[Advice]) -> Option<AnyView> {
     if overview.overall().all.games() == 0 {
         return None;
     }
-    let things: Vec<AnyView> = overview.advice.iter().map(thing).collect();
+    let things: Vec<AnyView> = advice.iter().map(thing).collect();
     let none = things.is_empty().then(|| view! { <p>{why_nothing(overview)}</p> });
     let section = view! {
         <section class="card">

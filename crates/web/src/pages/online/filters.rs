@@ -14,9 +14,9 @@ use crate::link::{use_forms, use_link};
 /// The panel opens by itself when `needs_a_change`. `account` is the form that chooses one.
 pub fn bar(session: Session, needs_a_change: Signal<bool>, account: Option<AnyView>) -> AnyView {
     let (link, forms, is_open) = (use_link(), use_forms(), RwSignal::new(false));
-    let must_open = Memo::new(move |_| {
-        needs_a_change.get() || FILTERS.iter().any(|key| forms.problems().get(*key).is_some())
-    });
+    let has_a_problem = move || FILTERS.iter().any(|key| forms.problems().get(*key).is_some());
+    let must_open = Memo::new(move |_| needs_a_change.get() || has_a_problem());
+    let has_nothing_to_filter = move || session.found_nothing() && !has_a_problem();
     Effect::new(move |_| must_open.get().then(|| is_open.set(true)));
     let filter = Memo::new(move |_| session.reading.read().wish.filter);
     let is_filtered = Memo::new(move |_| filter.get() != Filter::default());
@@ -39,12 +39,12 @@ pub fn bar(session: Session, needs_a_change: Signal<bool>, account: Option<AnyVi
         </div>
         <div class="stack filter-panel no-print" hidden=move || !is_open.get()>
             {account}
-            <div class="fields">
+            <div class="fields" hidden=has_nothing_to_filter>
                 <Choice of=SPEED label="Time control" />
                 <Choice of=RATED label="Rated" />
                 <Choice of=COLOR label="Color" />
             </div>
-            <div class="fields">
+            <div class="fields" hidden=has_nothing_to_filter>
                 <Field of=FROM label="From" />
                 <Field of=TO label="To" />
             </div>

@@ -60,9 +60,9 @@ fn account_page(host: Host) -> AnyView {
     let title = format!("{} on {}", account.name, account.site.name());
     view! {
         {move || view! { <PageHead title=title.clone() lead=lead.get() share=true /> }}
-        {filters::bar(session, needs_a_change, Some(accounts::search(host, &name)))}
         {asking(session, reading)}
         {progress::of_one_account(session)}
+        {filters::bar(session, needs_a_change, Some(accounts::search(host, &name)))}
         {report::view(session)}
     }
     .into_any()

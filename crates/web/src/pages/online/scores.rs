@@ -4,9 +4,9 @@ use leptos::prelude::*;
 use links::Step;
 use links::analysis::params_of;
 use links::analysis::steps::to_games;
-use ratings::{Color, Range, Record};
-use study::{Breakdown, Overview, Row, Selection, Verdict};
-use words::{counted, grouped, percent};
+use ratings::{Color, Record};
+use study::{Breakdown, Overview, Part, Row, Selection, Verdict};
+use words::{counted, percent};
 
 use super::wording;
 use crate::components::{Card, Cell, LiveTable, Rows};
@@ -114,17 +114,14 @@ fn range(row: &Row) -> Cell {
     })
 }
 
-/// It says so when the games that have ratings are only part of the row, or scored otherwise.
 fn expected(record: Record) -> Option<Cell> {
     let cell = Cell::percent(record.expected()?);
-    let [all, rated] = [record.all, record.with_ratings].map(Range::of);
-    let (all, rated) = (all?.share, rated?.share);
-    let games = grouped(record.with_ratings.games() as usize);
-    let has_nearly_all = 10 * record.with_ratings.games() >= 9 * record.all.games();
-    Some(match has_nearly_all && (all - rated).abs() < 0.01 {
-        true => cell,
-        false => cell.note(format!("of the {games} with ratings, which scored {}", percent(rated))),
-    })
+    let Some(Part { games, score }) = Part::with_ratings(record) else { return Some(cell) };
+    Some(cell.note(format!(
+        "(scored {} in the {} with ratings)",
+        percent(score),
+        counted(games, "game")
+    )))
 }
 
 fn verdict(verdict: Verdict) -> Cell {

@@ -4,8 +4,8 @@ use games::messages::Status;
 use leptos::prelude::*;
 use links::analysis::{Host, Reading, Wanted};
 use study::{
-    Answers, ClockUse, GameList, GameRow, Node, Overview, Repertoire, Reply, Request, Roll, Update,
-    ViewedGame, Wish,
+    Advice, Answers, ClockUse, GameList, GameRow, Node, Overview, Repertoire, Reply, Request, Roll,
+    Update, ViewedGame, Wish,
 };
 use wasm_bindgen::JsValue;
 
@@ -32,6 +32,8 @@ struct Opened {
 #[derive(Clone, Copy, Default)]
 pub struct Latest {
     pub overview: RwSignal<Overview>,
+    /// `None` while there is none for this overview.
+    pub advice: RwSignal<Option<Vec<Advice>>>,
     pub roll: RwSignal<Roll>,
     pub repertoire: RwSignal<Option<Repertoire>>,
     pub node: RwSignal<Option<Node>>,
@@ -61,7 +63,10 @@ impl Latest {
     }
 
     fn update(self, Update { handled, sources, answers }: Update) {
-        let Answers { overview, roll, repertoire, node, clocks, list, game } = answers;
+        let Answers { overview, advice, roll, repertoire, node, clocks, list, game } = answers;
+        if overview.is_some() || advice.is_some() {
+            self.advice.set(advice);
+        }
         set_if_sent(self.overview, overview);
         set_if_sent(self.roll, roll);
         set_if_sent(self.repertoire, repertoire.map(Some));

@@ -4,11 +4,11 @@ use games::Site;
 use games::report::Group;
 use leptos::prelude::*;
 use ratings::{Range, Record, Tally};
-use study::{Breakdown, Overview, Verdict};
+use study::{Breakdown, Overview, Part, Verdict};
 use words::{counted, grouped, percent};
 
 use super::scores::{breakdown, scores};
-use super::session::Session;
+use super::session::{Latest, Session};
 use super::{advice, ratings::rating_lines, wording};
 use crate::components::{Fold, Later, Rows, figure};
 
@@ -21,7 +21,7 @@ pub fn tab(session: Session) -> AnyView {
     let is_loading = Memo::new(move |_| session.is_loading());
     let content = move || match is_loading.get() {
         true => (move || so_far(&overview.read())).into_any(),
-        false => untrack(|| whole(overview)),
+        false => untrack(|| whole(session.latest)),
     };
     content.into_any()
 }
@@ -39,14 +39,17 @@ fn so_far(overview: &Overview) -> AnyView {
     .into_any()
 }
 
-fn whole(overview: RwSignal<Overview>) -> AnyView {
+fn whole(latest: Latest) -> AnyView {
+    let overview = latest.overview;
+    let to_work_on =
+        move || advice::things_to_work_on(&overview.read(), latest.advice.read().as_deref()?);
     view! {
         <div class="columns">
             <div class="stack">
                 <section class="answer-block" aria-label="Answer">
                     {move || answer(&overview.read())}
                 </section>
-                {move || advice::things_to_work_on(&overview.read())}
+                {to_work_on}
             </div>
             <Later>{rating_lines(overview)}</Later>
         </div>
@@ -111,13 +114,20 @@ fn sentence(overview: &Overview, overall: Record) -> String {
     };
     let side = if overall.surplus() > Some(0.0) { "more" } else { "less" };
     let expected = format!("the {expected} that the ratings expected");
-    match row.verdict {
-        Verdict::Edge | Verdict::Weakness | Verdict::Overlaps => {
-            format!("That is {side} than {expected}, and too far off to be luck.")
+    let (that, lead) = match Part::with_ratings(overall) {
+        Some(Part { games, score }) => {
+            let games = counted(games, "game");
+            ("that", format!("In the {games} with ratings the score is {}, and ", percent(score)))
         }
-        Verdict::CouldBeLuck => format!("That is {side} than {expected}, but it could be luck."),
-        Verdict::AsExpected => format!("That is in line with {expected}."),
-        _ => format!("There are too few games to hold that against {expected}."),
+        None => ("That", String::new()),
+    };
+    lead + &match row.verdict {
+        Verdict::Edge | Verdict::Weakness | Verdict::Overlaps => {
+            format!("{that} is {side} than {expected}, and too far off to be luck.")
+        }
+        Verdict::CouldBeLuck => format!("{that} is {side} than {expected}, but it could be luck."),
+        Verdict::AsExpected => format!("{that} is in line with {expected}."),
+        _ => format!("{that} rests on too few games to hold against {expected}."),
     }
 }
 

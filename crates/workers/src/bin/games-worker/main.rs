@@ -75,8 +75,8 @@ impl Worker {
             Request::Stop(id) => self.stop(id),
             Request::Wish(wish) => self.state.borrow_mut().wish = wish,
             Request::Download(format) => {
-                let state = self.state.borrow();
-                workers::post(&state.study.download(&state.wish, format));
+                let State { study, wish, .. } = &mut *self.state.borrow_mut();
+                workers::post(&study.download(wish, format));
             }
         }
         self.update();
@@ -143,6 +143,7 @@ impl Worker {
     fn update(&self) {
         let (started, mut state) = (Date::now(), self.state.borrow_mut());
         let State { study, wish, sources, handled, .. } = &mut *state;
+        study.is_reading = sources.values().any(|source| source.running.is_some());
         let status = |(id, source): (&u32, &Source)| Status {
             read: study.games.read_from(*id),
             ..source.status.clone()

@@ -92,7 +92,7 @@ fn coordinates(side: Color) -> Vec<AnyView> {
 fn piece(piece: Piece, at: Spot, can_move: bool) -> AnyView {
     let drawing = pieces::drawing(piece.role);
     let class = format!(
-        "piece {}{}",
+        "chessman {}{}",
         if piece.color == Color::White { "white" } else { "black" },
         if can_move { " movable" } else { "" }
     );

@@ -46,7 +46,7 @@ fn list(title: &'static str, hint: String, lines: &[Line], facts: fn(&Line) -> S
         let (moves, name, facts) = (notation::line(&line.moves), line.opening.clone(), facts(line));
         view! {
             <li>
-                <StepButton step=to_line(line.color, &line.moves) class="two-lines">
+                <StepButton step=to_line(line.color, &line.moves) class="line-row">
                     <strong>{moves}</strong>
                     <span>{name}</span>
                     <span class="hint">{facts}</span>

@@ -6,6 +6,7 @@ use games::Owner;
 use games::chess_com::{self, Month};
 use games::internal::read_chess_com_month;
 use games::messages::{Fetch, Trouble};
+use js_sys::Date;
 use study::sources::Plan;
 
 use super::now;
@@ -14,11 +15,26 @@ use crate::sink::{Progress, Sink};
 
 /// So many months in a row that get no answer at all mean that the connection has gone.
 const SILENCES: usize = 2;
+/// Storing a month slows the reading of the next, so a quick download is stored once it is shown.
+const KEEP_AFTER_MS: f64 = 1000.0;
 
 pub struct Job {
     account: Account,
     /// Once the list of months has come.
     plan: Option<Plan>,
+    unkept: Vec<Unkept>,
+}
+
+/// A month that is over, waiting to be stored.
+struct Unkept {
+    url: String,
+    body: Vec<u8>,
+    /// In milliseconds.
+    came_at: f64,
+}
+
+fn keep(unkept: &mut Vec<Unkept>) {
+    unkept.drain(..).for_each(|month| copies::put(Store::Games, &month.url, &month.body));
 }
 
 struct Account {
@@ -81,11 +97,15 @@ impl Account {
 
 impl Job {
     pub const fn new(fetch: Fetch) -> Self {
-        Self { account: Account { fetch, copied: Vec::new() }, plan: None }
+        Self { account: Account { fetch, copied: Vec::new() }, plan: None, unkept: Vec::new() }
+    }
+
+    pub fn keep(&mut self) {
+        keep(&mut self.unkept);
     }
 
     pub async fn run(&mut self, sink: &Sink) -> Result<(), Trouble> {
-        let Self { account, plan } = self;
+        let Self { account, plan, unkept } = self;
         let plan = match plan {
             Some(plan) => plan,
             None => {
@@ -94,7 +114,7 @@ impl Job {
                 plan.insert(Plan::new(months?, account.fetch.months, now()))
             }
         };
-        let mut reading = Reading { account, plan, sink };
+        let mut reading = Reading { account, plan, unkept, sink };
         reading.read_months().await?;
         if sink.read() == 0 && reading.plan.move_back() {
             sink.status(|status| status.moved_to = reading.plan.moved_to);
@@ -107,6 +127,7 @@ impl Job {
 struct Reading<'a> {
     account: &'a Account,
     plan: &'a mut Plan,
+    unkept: &'a mut Vec<Unkept>,
     sink: &'a Sink,
 }
 
@@ -154,7 +175,11 @@ impl Reading<'_> {
         let gaps = plan.left.iter().map(|month| month.middle()).collect();
         sink.games(|games| games.set_gaps(sink.id, gaps));
         if !answer.is_a_copy && Plan::is_closed(month, now()) {
-            copies::put(Store::Games, &self.account.month_url(month), &answer.body);
+            let url = self.account.month_url(month);
+            self.unkept.push(Unkept { url, body: answer.body, came_at: Date::now() });
+        }
+        if self.unkept.first().is_some_and(|first| Date::now() - first.came_at > KEEP_AFTER_MS) {
+            keep(self.unkept);
         }
         Ok(())
     }

@@ -39,12 +39,12 @@ impl Job {
     }
 
     /// After a run, however it ended: keeps what is not yet kept for the next visit.
-    pub fn keep(&self) {
-        if let Self::Lichess(job) = self {
-            job.keep();
+    pub fn keep(&mut self) {
+        match self {
+            Self::ChessCom(job) => job.keep(),
+            Self::Lichess(job) => job.keep(),
+            Self::File(_) => return,
         }
-        if !matches!(self, Self::File(_)) {
-            copies::trim_games();
-        }
+        copies::trim_games();
     }
 }
