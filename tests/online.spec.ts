@@ -123,7 +123,7 @@ test("a failure is told on a phone's first screen, and to someone who has scroll
     await scrolled;
     return route.abort();
   });
-  await site.fault({ kind: "slow", ms: 300, path: "/games/2" });
+  await site.fault({ kind: "slow", millis: 300, path: "/games/2" });
   await page.goto("/chess-com/theobrandt?months=12&tab=habits");
   await page.getByRole("heading", { name: "By weekday" }).scrollIntoViewIfNeeded();
   hasScrolled();
