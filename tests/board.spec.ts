@@ -189,6 +189,24 @@ test("a move is made by a tap on its row, by two taps, by a drag or from the lis
   await expect(page).toHaveURL(/theobrandt$/);
 });
 
+test("a finger drags a piece, and a color that was chosen as a filter outlasts the board", async ({ page }) => {
+  const browser = await page.context().newCDPSession(page);
+  await browser.send("Emulation.setTouchEmulationEnabled", { enabled: true });
+  await open(page, "/lichess/theobrandt?color=white");
+  await openTab(page, "Openings");
+  const touch = async (type: "touchStart" | "touchMove", square: Square) => {
+    const [x, y] = await middleOf(page, square);
+    await browser.send("Input.dispatchTouchEvent", { type, touchPoints: [{ x, y }] });
+  };
+  await touch("touchStart", "e2");
+  await touch("touchMove", "e3");
+  await touch("touchMove", "e4");
+  await browser.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  await expectBoard(page, ["e4"]);
+  await openTab(page, "Summary");
+  await expect(page).toHaveURL(/theobrandt\?color=white$/);
+});
+
 test("a pawn asks what to become, and a wrong move in a link is named", async ({ page }) => {
   const line = ["e4", "d5", "exd5", "c6", "dxc6", "e5", "cxb7", "h6"];
   await open(page, `/lichess/theobrandt?tab=openings&color=white&line=${line},Ke5`);

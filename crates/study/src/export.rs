@@ -48,21 +48,32 @@ fn made_tags(game: &Game, sheet: &Sheet) -> Vec<Tag> {
     let control =
         sheet.control.map(|it| format!("{}+{}", it.start.seconds(), it.increment.seconds()));
     tags.push(tag("TimeControl", control.as_deref().unwrap_or("-")));
-    let ending = match game.ending {
+    tags
+}
+
+/// In words that the PGN reader takes for the same ending.
+const fn termination(ending: Ending) -> Option<&'static str> {
+    Some(match ending {
+        Ending::Checkmate => "Checkmate",
+        Ending::Resignation => "Resignation",
         Ending::Clock => "Time forfeit",
         Ending::Abandoned => "Abandoned",
-        Ending::Resignation => "Resignation",
         Ending::Agreement => "Agreement",
-        _ => "Normal",
-    };
-    tags.push(tag("Termination", ending));
-    tags
+        Ending::Repetition => "Repetition",
+        Ending::Stalemate => "Stalemate",
+        Ending::NoMaterial => "Insufficient material",
+        Ending::FiftyMoves => "50-move rule",
+        _ => return None,
+    })
 }
 
 fn tags(game: &Game, sheet: &Sheet) -> Vec<Tag> {
     let mut tags: Vec<Tag> = sheet.tags.iter().map(|(name, value)| tag(name, value)).collect();
     if tags.is_empty() && game.url.is_some() {
         tags = made_tags(game, sheet);
+    }
+    if game.url.is_some() && sheet.tags.get("Termination").is_none() {
+        tags.extend(termination(game.ending).map(|words| tag("Termination", words)));
     }
     // Chess.com's own PGN does not say.
     if game.site == Site::ChessCom && sheet.tags.get("Rated").is_none() {

@@ -127,7 +127,8 @@ impl Overview {
 /// The names in the files, to tick one's own.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Roll {
-    /// All of the player's own, and the first few others that match the search. Most games first.
+    /// All of the player's own, then those that look like them, then the first few others that
+    /// match the search.
     pub offered: Vec<Name>,
     pub in_all: usize,
     pub doubt: Option<Doubt>,
@@ -140,16 +141,11 @@ impl Roll {
             let name = fold(&name.name);
             search.split_whitespace().all(|word| name.contains(word))
         };
-        let (mut offered, mut others) = (Vec::new(), 0);
-        for name in &cast.names {
-            let is_in_doubt = matches!(&cast.doubt, Some(Doubt::Alike(it)) if *it == name.name);
-            if name.is_me || is_in_doubt {
-                offered.push(name.clone());
-            } else if others < NAMES_OFFERED && matches(name) {
-                offered.push(name.clone());
-                others += 1;
-            }
-        }
+        let own = cast.names.iter().filter(|name| name.is_me);
+        let alike = cast.names.iter().filter(|name| name.is_alike).take(2 * NAMES_OFFERED);
+        let others = cast.names.iter().filter(|name| !name.is_me && !name.is_alike);
+        let others = others.filter(|name| matches(name)).take(NAMES_OFFERED);
+        let offered = own.chain(alike).chain(others).cloned().collect();
         Self { offered, in_all: cast.names.len(), doubt: cast.doubt.clone() }
     }
 

@@ -58,9 +58,16 @@ fn final_lead(game: Counted<'_>) -> Option<i32> {
     Some(if game.seen.color == Color::White { lead } else { -lead })
 }
 
-/// A game that was left, or lost on time, says nothing about its moves.
+/// A game that was left, or lost on time, says nothing about its moves. Nor does one whose record
+/// is known to stop early.
 fn is_short(game: Counted<'_>) -> bool {
     use Ending::{Checkmate, Resignation, Unrecorded};
+    let (sheet, plies) = (game.entry.sheet(), game.moves().plies());
+    let is_cut = || {
+        let stated = sheet.tags.get("PlyCount").and_then(|count| count.parse::<usize>().ok());
+        stated > Some(plies) || sheet.faults.has_open_comment || game.moves().is_unread()
+    };
     matches!(game.seen.ending, Checkmate | Resignation | Unrecorded)
-        && (2..=2 * Slip::SHORT_MOVES).contains(&game.moves().plies())
+        && (2..=2 * Slip::SHORT_MOVES).contains(&plies)
+        && !is_cut()
 }

@@ -25,6 +25,8 @@ pub struct ViewedGame {
     pub player_rating: Option<i32>,
     pub event: Option<String>,
     pub control: Option<Control>,
+    /// Where it is in words, which can have a delay or several periods.
+    pub control_as_written: Option<String>,
     pub start: Diagram,
     pub plies: Vec<Ply>,
     /// The move after the last of `plies`, if that could not be read or played.
@@ -45,12 +47,18 @@ impl ViewedGame {
             before = replay.position.clone();
         }
         let Side { name, rating, .. } = &game.entry.game().sides[game.seen.color as usize];
+        let is_in_words = |control: &&str| control.contains(char::is_alphabetic);
         Self {
             row: GameRow::of(game),
             player: name.clone(),
             player_rating: game.seen.ratings.map(|(own, _)| own).or(*rating),
             event: sheet.tags.get("Event").map(str::to_owned),
             control: sheet.control,
+            control_as_written: sheet
+                .tags
+                .get("TimeControl")
+                .filter(is_in_words)
+                .map(str::to_owned),
             start: Diagram::of(&start(), None),
             plies,
             unread: replay.unread.map(str::to_owned),

@@ -18,6 +18,8 @@ pub struct Name {
     pub name: String,
     pub games: usize,
     pub is_me: bool,
+    /// It could be another spelling of one of theirs.
+    pub is_alike: bool,
 }
 
 /// Why the visitor should say who they are.
@@ -29,6 +31,8 @@ pub enum Doubt {
     FileWithoutMe,
     /// This name could be another spelling of one of theirs.
     Alike(String),
+    /// So many games in the files have none of their names.
+    Strays(usize),
 }
 
 #[derive(Clone, Debug, Default)]
@@ -74,10 +78,20 @@ impl Cast {
             name: seen.name.to_owned(),
             games: seen.games,
             is_me: me.contains(&person),
+            is_alike: false,
         };
-        let names: Vec<Name> = people.into_iter().map(name).collect();
+        let mut names: Vec<Name> = people.into_iter().map(name).collect();
+        mark_other_spellings(&mut names);
         if doubt.is_none() && chosen.is_empty() {
-            doubt = another_spelling(&names).map(|name| Doubt::Alike(name.name.clone()));
+            let is_a_stray = |held: &&Held<'_>| {
+                held.source.owner == Owner::Chosen
+                    && !held.entry.people.iter().any(|person| me.contains(person))
+            };
+            let strays = games.iter().filter(is_a_stray).count();
+            doubt = match names.iter().find(|name| name.is_alike) {
+                Some(alike) => Some(Doubt::Alike(alike.name.clone())),
+                None => (strays > 0).then_some(Doubt::Strays(strays)),
+            };
         }
         Self { names, doubt, me }
     }
@@ -113,18 +127,24 @@ fn appearances<'a>(games: &[Held<'a>]) -> BTreeMap<Person, Appearances<'a>> {
     people
 }
 
-fn another_spelling(names: &[Name]) -> Option<&Name> {
+fn mark_other_spellings(names: &mut [Name]) {
     let words = |name: &Name| Vec::from_iter(name_words(&name.name));
     let own = names.iter().filter(|name| name.is_me).map(words);
     let own: Vec<Vec<String>> = own.filter(|words| words.len() > 1).collect();
-    let is_alike = |other: &&Name| own.iter().any(|own| are_alike(own, &words(other)));
-    names.iter().filter(|name| !name.is_me).find(is_alike)
+    for name in names.iter_mut().filter(|name| !name.is_me) {
+        name.is_alike = own.iter().any(|own| are_alike(own, &words(name)));
+    }
 }
 
-/// "Marlow, I." and "Ida Marlow": a word in common, and each word of the shorter name begins a
-/// word of the other, or the other way round.
+/// "Marlow, I.", "Ida Marlow" and "Ida Marlwo": a word in common, and each word of the shorter name
+/// begins a word of the other, or the other way round, or is one slip of the finger from it.
 fn are_alike(one: &[String], other: &[String]) -> bool {
     let (shorter, longer) = if one.len() <= other.len() { (one, other) } else { (other, one) };
-    let fits = |word: &String| longer.iter().any(|it| it.starts_with(word) || word.starts_with(it));
+    let fits = |word: &String| {
+        let is_close = |it: &String| {
+            it.starts_with(word) || word.starts_with(it) || strsim::osa_distance(word, it) == 1
+        };
+        longer.iter().any(is_close)
+    };
     shorter.iter().any(|word| word.len() > 1 && longer.contains(word)) && shorter.iter().all(fits)
 }

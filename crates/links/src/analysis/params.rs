@@ -101,6 +101,7 @@ pub const OF_ONE_TAB: [Key; 5] = [OPEN.key(), SEARCH.key(), ROWS.key(), GAME.key
 
 /// The board sets the color, which would go on filtering the other tabs.
 pub const OF_THE_BOARD: [Key; 2] = [COLOR.key(), LINE.key()];
+pub const OF_THE_LINE: [Key; 1] = [LINE.key()];
 
 pub const VARIATIONS_TABLE: TableParams = table_params!("variations");
 

@@ -31,6 +31,13 @@ fn slips_are_counted_out_of_the_games_that_could_be_one_and_ranked_by_points() {
 }
 
 #[test]
+fn a_record_that_is_known_to_stop_early_is_no_short_loss() {
+    let cut = |rival: usize| pgn(&format!("White=Ann|Black=R{rival}|PlyCount=90"), "e4 e5 0-1");
+    let text = cut(0) + &cut(1) + &ann(2, "e4 e5 Sf3 Sc6 0-1") + &ann(3, "d4 d5 Sf3 Sf6 0-1");
+    assert_eq!(shown(&text, Showing::Summary).advice.unwrap(), []);
+}
+
+#[test]
 fn being_stalemated_is_no_slip() {
     let saved = |number: usize| pgn(&format!("White=R{number}|Black=Ann"), STALEMATE);
     let found = shown(&String::from_iter((0..3).map(saved)), Showing::Summary);

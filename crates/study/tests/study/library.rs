@@ -160,6 +160,14 @@ fn another_spelling_is_asked_about() {
         String::from_iter((0..9).map(|rival| game("Marlow, Ida", rival))) + &game("I Marlow", 9);
     let doubt = roll(&[file(&text)], &Wish::default()).doubt;
     assert_eq!(doubt, Some(Doubt::Alike("I Marlow".to_owned())));
+
+    let own = String::from_iter((0..20).map(|rival| game("Marlow, Ida", rival)));
+    let slips = own.clone() + &game("Marlwo, Ida", 20) + &game("Marlow, Ide", 21);
+    let offered = roll(&[file(&slips)], &Wish::default()).offered;
+    let first: Vec<&str> = offered[..3].iter().map(|name| name.name.as_str()).collect();
+    assert_eq!(first, ["Marlow, Ida", "Marlow, Ide", "Marlwo, Ida"]);
+    let nickname = own + &game("Me", 20) + &game("Me", 21);
+    assert_eq!(roll(&[file(&nickname)], &Wish::default()).doubt, Some(Doubt::Strays(2)));
 }
 
 #[test]

@@ -69,6 +69,10 @@ fn question(doubt: &Doubt) -> String {
             "None of the games in one file counts yet. Check your name below.".to_owned()
         }
         Doubt::Alike(name) => format!("Is {name} you, too? If so, check that name below."),
+        Doubt::Strays(games) => format!(
+            "None of your names is in {}. If you go by another there, check it below.",
+            counted(*games, "game")
+        ),
     }
 }
 

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use links::analysis::steps::to_games;
-use links::analysis::{OF_ONE_TAB, OF_THE_BOARD, TAB, Tab, tab_of};
+use links::analysis::{COLOR, OF_ONE_TAB, OF_THE_BOARD, OF_THE_LINE, TAB, Tab, tab_of};
 use study::{OddGames, Oddity, Overview, Selection};
 use words::counted;
 
@@ -27,7 +27,14 @@ fn tabs(session: Session) -> AnyView {
     let link = use_link();
     let tab = Memo::new(move |_| link.read(tab_of));
     let open = Signal::derive(move || TAB.param.spelling(&tab.get()));
+    // A color that was chosen on another tab is the visitor's filter, and not only the board's.
+    let has_own_color = Memo::new(move |before| match link.read(tab_of) {
+        Tab::Openings => before == Some(&true),
+        _ => link.read(|address| address.has(COLOR)),
+    });
+    Effect::new(move |_| has_own_color.get());
     let clears = Signal::derive(move || match tab.get() {
+        Tab::Openings if has_own_color.get() => OF_THE_LINE.as_slice(),
         Tab::Openings => OF_THE_BOARD.as_slice(),
         _ => OF_ONE_TAB.as_slice(),
     });

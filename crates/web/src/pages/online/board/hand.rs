@@ -82,6 +82,14 @@ impl Hand {
         }
     }
 
+    /// A finger on a piece that can move drags it, and anywhere else scrolls the page. CSS can't
+    /// say so, since `touch-action` does nothing inside an SVG.
+    pub fn touch(self, event: &web_sys::Event) {
+        if self.is_down.get_value() {
+            event.prevent_default();
+        }
+    }
+
     pub fn drag(self, event: &PointerEvent) {
         if self.is_down.get_value() {
             self.dragged.set(spot_of(event));

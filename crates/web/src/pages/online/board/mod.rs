@@ -37,6 +37,7 @@ pub fn board(diagram: Signal<Diagram>, side: Signal<Color>, playing: Option<Play
             role="img"
             aria-label=label
             on:pointerdown=move |event| hand.into_iter().for_each(|hand| hand.press(&event))
+            on:touchstart=move |event| hand.into_iter().for_each(|hand| hand.touch(&event))
             on:pointermove=move |event| hand.into_iter().for_each(|hand| hand.drag(&event))
             on:pointerup=move |event| hand.into_iter().for_each(|hand| hand.release(&event))
             on:pointerleave=move |_| hand.into_iter().for_each(Hand::let_go)

@@ -97,7 +97,7 @@ fn about(session: Session, game: &ViewedGame) -> AnyView {
     let facts = [
         wording::length_and_ending(&game.row),
         Some(wording::speed(listed.site, listed.pace)),
-        game.control.map(notation::control),
+        game.control_as_written.clone().or(game.control.map(notation::control)),
         game.event.clone().filter(|_| listed.site == Site::Elsewhere),
         wording::date(&game.row),
     ];
