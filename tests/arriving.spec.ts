@@ -75,7 +75,7 @@ const FIXED: string[] = ["/", "/player", "/compare", "/roster", "/predict", "/pr
 
 for (const viewport of [{ width: 375, height: 740 }, { width: 1280, height: 800 }]) {
   test(`at ${viewport.width} px the app takes over without moving the heading or any note in sight`, async ({ context }) => {
-    for (const path of [...FIXED, "/us-chess", "/fide", "/elo", "/paste", "/tools", "/help"]) {
+    for (const path of [...FIXED, "/us-chess", "/fide", "/elo", "/paste", "/tools", "/help", "/accuracy"]) {
       const page = await context.newPage();
       await page.setViewportSize(viewport);
       const release = await holdApp(page);

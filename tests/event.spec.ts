@@ -106,7 +106,7 @@ test("with no list, typed results give the estimator's rating, and move into a l
   await expect(nextRound(page)).toContainText("Al Wu");
   await button(nextRound(page), "Win").dblclick();
   await expectFigure(page, "new-rating", 1468.805);
-  await expect(page.getByText("Olive Oye scored 3½ of 4, going from 1300 to about 1469, with a 3rd Category norm.")).toBeVisible();
+  await expect(page.getByText("Olive Oye scored 3½ of 4, going from 1300 to about 1469, with perhaps a 3rd Category norm.")).toBeVisible();
   await button(page, "Undo").click();
   await expect(gamesSoFar(page)).toHaveCount(3);
 });

@@ -56,7 +56,7 @@ test("each page's part is asked for once, and before the core has come", async (
     const held = new Promise<void>((resolve) => (release = resolve));
     await tab.route("**/app-*.wasm", (route) => held.then(() => route.continue()));
     await tab.goto(path);
-    const hasPart = !["/tools", "/help"].includes(path);
+    const hasPart = !["/tools", "/help", "/accuracy"].includes(path);
     if (hasPart) await expect.poll(() => packs.filter((url) => url.includes("split_")), { message: path }).toHaveLength(1);
     // Whatever is asked for from here on never comes, so the page has to be drawn from what was asked for early.
     await tab.evaluate(() => {

@@ -6,7 +6,7 @@ test("a seed gives the same figures in wasm", { tag: "@quick" }, async ({ page }
   await open(page, "/predict?players=2100,1950,1800,1700,1650,1500,1400&format=swiss&rounds=4&runs=1200&seed=1");
   await expectFigure(page, "runs-done", 1200);
   // The native test `a_seed_gives_one_forecast` expects this same count.
-  expect((await values(page, "win-chance"))[0] * 1200).toBeCloseTo(902);
+  expect((await values(page, "win-chance"))[0] * 1200).toBeCloseTo(928);
   await expect(rows(page, "If ratings hold").first()).toContainText(/^1Player 12100 → \d+4W\dW\dW\dW\d/);
   expect(await downloaded(page, "Download forecast as CSV")).toContain('"Player 1 (2100)"');
 });
@@ -166,6 +166,6 @@ test.describe("recorded", () => {
     await page.getByLabel("Follow this player").check();
     await button(page, "Close").click();
     await openTab(page, "Forecast");
-    await expect(rows(page, "Likely opponents").first()).toContainText(`${tenth}100%`);
+    await expect(rows(page, "Likely opponents").first()).toContainText(new RegExp(`^Round 1(White|Black) \\d+%${tenth}[6-9]\\d%`));
   });
 });

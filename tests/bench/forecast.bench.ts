@@ -1,5 +1,6 @@
 import { expect, type Page, test } from "@playwright/test";
 import { build } from "esbuild";
+import { availableParallelism } from "node:os";
 import { Site } from "../support/site.ts";
 import { median, report, tabMemory } from "./measure.ts";
 
@@ -10,17 +11,18 @@ let site: Site;
 test.beforeAll(async () => void (site = await Site.start()));
 test.afterAll(() => site.stop());
 
-/** Milliseconds an event, from the page's request to the worker's last answer, in a warm worker. */
-async function simulate(page: Page, players: number, runs: number): Promise<number> {
-  await page.addInitScript(() => {
+/** Milliseconds an event, from the page's request to the worker's last answer, in a warm worker. `cores` overrides the machine's. */
+async function simulate(page: Page, players: number, runs: number, cores?: number): Promise<number> {
+  await page.addInitScript((allowed) => {
+    if (allowed) Object.defineProperty(navigator, "hardwareConcurrency", { value: allowed });
     const send = Worker.prototype.postMessage;
     Worker.prototype.postMessage = function (this: Worker, message: unknown) {
       const start = performance.now();
       this.addEventListener("message", () => (document.body.dataset.ms = String(performance.now() - start)));
       send.call(this, message, {});
     };
-  });
-  await page.goto(`${site.url}/predict?players=${field(players)}&rounds=${ROUNDS}&runs=${runs}`);
+  }, cores);
+  await page.goto(`${site.url}/predict?model=measured&players=${field(players)}&rounds=${ROUNDS}&runs=${runs}`);
   await page.getByText("Name, date and rounds", { exact: true }).click();
   await page.getByLabel("Seed", { exact: true }).waitFor();
   const times: number[] = [];
@@ -72,13 +74,16 @@ test("64 players and 5 rounds, beside tournament-pairings", async ({ context }) 
     await page.close();
     return figures;
   };
-  const [small, fewRuns] = await measure((page) => simulate(page, 64, 10_000));
-  const [, manyRuns] = await measure((page) => simulate(page, 64, 100_000));
-  const [large] = await measure((page) => simulate(page, 640, 2000));
+  const [small, fewRuns] = await measure((page) => simulate(page, 64, 10_000, 1));
   const [theirs] = await measure(peer);
-  report("Chess Stats: pairing, games, norms and ratings", small, "ms an event");
+  const [shared] = await measure((page) => simulate(page, 64, 10_000));
+  const [sharedLong, manyRuns] = await measure((page) => simulate(page, 64, 100_000));
+  const [large] = await measure((page) => simulate(page, 640, 2000, 1));
+  report("Chess Stats on one core: pairing, games, norms and ratings", small, "ms an event");
   report("tournament-pairings: pairing", theirs, "ms an event");
-  report("Speed-up", theirs / small, "times", { atLeast: 150 });
+  report("Speed-up", theirs / small, "times", { atLeast: 200 });
+  report(`Shared among ${availableParallelism()} cores, 10,000 runs`, shared, "ms an event");
+  report("The same, 100,000 runs", sharedLong, "ms an event");
   report("640 players cost", large / small, "times as much", { atMost: 20 });
   report("Peak memory of the tab, 10,000 runs", fewRuns, "MB");
   report("Peak memory of the tab, 100,000 runs", manyRuns, "MB");

@@ -59,4 +59,5 @@ export const pages: [string, string][] = [
   ["/roster?ids=90000001,90000002,123", "Roster"],
   ["/tools", "Tools"],
   ["/help", "Help"],
+  ["/accuracy", "How good are the forecasts?"],
 ];

@@ -43,7 +43,7 @@ pub fn figures(link: &str, today: Date) -> Vec<f64> {
         Page::Events => ones(event_searches(&address)),
         Page::Event => ones(rated_event(&address)),
         Page::Home => ones(links::home::Sought::read(address.get(SEARCH)).is_ok().into()),
-        Page::Tools | Page::Help | Page::NotFound => Vec::new(),
+        Page::Tools | Page::Help | Page::Accuracy | Page::NotFound => Vec::new(),
     };
     assert!(form.problems.0.iter().all(|problem| !problem.message.is_empty()));
     figures

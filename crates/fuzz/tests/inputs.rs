@@ -26,7 +26,7 @@ fn every_page_that_reads_its_link_has_a_seed() {
         Page::at(&Address::parse(&String::from_utf8_lossy(&link)))
     };
     let seeded: Vec<Page> = std::fs::read_dir("inputs/links").unwrap().map(page_of).collect();
-    let fixed = [Page::Tools, Page::Help, Page::NotFound];
+    let fixed = [Page::Tools, Page::Help, Page::Accuracy, Page::NotFound];
     for page in Page::ALL {
         assert!(seeded.contains(page) || fixed.contains(page), "{page:?}");
     }

@@ -104,13 +104,15 @@ fn body(document: Document) -> Markup {
                 }
                 p id="splash-status" role="status" { "Loading…" }
             }
-            div id="guide" data-page=(page.info().path) { (PreEscaped(crate::notes(page))) }
+            div id="guide" data-page=(page.info().path) { (PreEscaped(crate::content(page))) }
         }
         footer {
             p {
                 "Chess Stats is independent of US Chess, FIDE, Chess.com and Lichess. "
                 "Estimates are unofficial. No accounts, no tracking. "
                 a href=(href(Page::Help)) { "Help" }
+                " · "
+                a href=(href(Page::Accuracy)) { "Accuracy" }
             }
             p id="offline-ready" hidden { "Ready offline: the calculators work with no network." }
         }

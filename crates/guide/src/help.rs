@@ -20,7 +20,7 @@ fn note_on(page: Page, title: &str) -> Address {
     page.address().with(NOTE, title)
 }
 
-fn questions() -> [Question; 8] {
+fn questions() -> [Question; 9] {
     [
         Question {
             asked: "Why isn’t the estimate exactly the official rating?",
@@ -56,6 +56,11 @@ fn questions() -> [Question; 8] {
             asked: "Why did I get a different opponent than predicted?",
             short_answer: "More than one pairing is legal, and fields change.",
             more: note_on(Page::Predict, predict::NOT_MODELED),
+        },
+        Question {
+            asked: "Can I trust a forecast?",
+            short_answer: "See what we said against what happened, in real events.",
+            more: Page::Accuracy.address(),
         },
         Question {
             asked: "I won 6 of 8 with an opening. Is it a strength?",

@@ -45,7 +45,8 @@ fn page_link(to: Page, label: &str, page: Page) -> Markup {
 pub fn navigation(page: Page) -> String {
     let job = page.info().job;
     // These list every page themselves.
-    let has_siblings = !matches!(page, Page::Home | Page::Tools | Page::Help | Page::NotFound);
+    let has_siblings =
+        !matches!(page, Page::Home | Page::Tools | Page::Help | Page::Accuracy | Page::NotFound);
     let markup = html! {
         header.top-bar.with-siblings[has_siblings] {
             button.skip { "Skip to the page" }

@@ -1,5 +1,6 @@
 //! A folded explanation.
 
+use links::Page;
 use maud::{Markup, Render, html};
 use ratings::Date;
 
@@ -16,6 +17,12 @@ impl Note {
     /// Each line of `text` is a paragraph.
     pub fn new(title: &'static str, text: &str) -> Self {
         Self { title, body: html! { @for line in text.lines() { p { (line) } } } }
+    }
+
+    /// With a link as its last paragraph.
+    pub fn leading_to(self, page: Page, label: &str) -> Self {
+        let body = html! { (self.body) p { a href=(page.address().to_string()) { (label) } } };
+        Self { body, ..self }
     }
 }
 

@@ -66,7 +66,7 @@ fn every_link_leads_to_a_page_and_to_a_note_that_it_has() {
             let page = Page::at(&address);
             assert_ne!(page, Page::NotFound, "{href}");
             if address.has(NOTE) {
-                let titles = texts(&guide::notes(page), "summary");
+                let titles = texts(&guide::content(page), "summary");
                 assert!(titles.iter().any(|title| title == address.get(NOTE)), "{href}");
                 linked_notes += 1;
             }

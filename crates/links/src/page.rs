@@ -375,6 +375,12 @@ pages! {
         lead: "Type or paste what you have, and the answer appears. A page’s link holds what you \
                typed, so you can share it.",
     }
+    Accuracy {
+        path: "accuracy",
+        extent: Extent::Heading,
+        title: "How good are the forecasts?",
+        lead: "What we said against what happened, in real US Chess events.",
+    }
     NotFound {
         path: "404",
         extent: Extent::Heading,

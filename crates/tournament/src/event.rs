@@ -242,6 +242,15 @@ impl Event {
         }
     }
 
+    pub(crate) fn is_open(&self, player: usize, game: usize) -> bool {
+        matches!(self.players[player].slot(game), Slot::Open)
+    }
+
+    /// Whether anyone's opponent is entered, in any round.
+    pub(crate) fn has_games(&self) -> bool {
+        self.players.iter().flat_map(|player| &player.slots).any(|slot| slot.opponent().is_some())
+    }
+
     /// The player's first game that has no result yet.
     pub fn next_game(&self, player: usize) -> Option<usize> {
         (0..self.games()).find(|game| {

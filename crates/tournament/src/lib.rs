@@ -10,6 +10,7 @@ mod event;
 pub mod field;
 pub mod flyer;
 pub mod forecast;
+pub mod measured;
 mod model;
 pub mod paste;
 pub mod person;
@@ -28,3 +29,10 @@ pub use event::{Event, EventError, Format, MAX_PLAYERS, MAX_ROUNDS, Player, Slot
 pub use model::Model;
 pub use simulate::{Path, if_ratings_hold};
 pub use turn::{Turn, score};
+
+/// What the app's own crates build on. It may change in any release.
+#[doc(hidden)]
+pub mod internal {
+    pub use crate::forecast::messages::{Reply, Request};
+    pub use crate::simulate::Simulator;
+}

@@ -7,6 +7,11 @@ pub enum Purpose {
     Result,
     Toss,
     Lot,
+    Form,
+    Seeding,
+    Director,
+    SetAside,
+    Leaving,
 }
 
 /// The numbers of one run.
@@ -26,9 +31,26 @@ impl Dice {
         Self(mix((seed as u64) << 32 | run as u64))
     }
 
+    const fn bits(self, purpose: Purpose, round: usize, player: usize) -> u64 {
+        let key = (purpose as u64) << 48 | (round as u64) << 24 | player as u64;
+        mix(self.0 ^ mix(key))
+    }
+
     /// Uniform from 0 up to 1.
     pub const fn roll(self, purpose: Purpose, round: usize, player: usize) -> f64 {
-        let key = (purpose as u64) << 48 | (round as u64) << 24 | player as u64;
-        (mix(self.0 ^ mix(key)) >> 11) as f64 / (1_u64 << 53) as f64
+        (self.bits(purpose, round, player) >> 11) as f64 / (1_u64 << 53) as f64
+    }
+
+    /// Exponential, with mean 1.
+    pub fn factor(self, purpose: Purpose, player: usize) -> f64 {
+        -libm::log(1.0 - self.roll(purpose, 0, player))
+    }
+
+    /// Nearly normal, with mean 0 and variance 1: the sum of eight uniform bytes.
+    pub fn normal(self, purpose: Purpose, player: usize) -> f64 {
+        const MEAN: f64 = 8.0 * 127.5;
+        const VARIANCE: f64 = 8.0 * (256.0 * 256.0 - 1.0) / 12.0;
+        let sum: u32 = self.bits(purpose, 0, player).to_le_bytes().map(u32::from).iter().sum();
+        (f64::from(sum) - MEAN) / VARIANCE.sqrt()
     }
 }

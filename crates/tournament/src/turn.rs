@@ -46,6 +46,13 @@ impl Turn {
         }
     }
 
+    pub(crate) const fn color(self) -> Option<Color> {
+        match self {
+            Self::Played { color, .. } => color,
+            _ => None,
+        }
+    }
+
     /// As the rating calculators see it. `None` when they have no use for it.
     pub const fn round(self) -> Option<Round> {
         match self {

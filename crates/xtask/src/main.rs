@@ -1,5 +1,6 @@
 //! `cargo xtask`: sets up, builds, serves and tests Chess Stats.
 
+mod accuracy;
 mod dist;
 mod fuzz;
 mod hosting;
@@ -58,6 +59,8 @@ enum Task {
         /// Run only the benchmarks whose file has this in its name
         only: Option<String>,
     },
+    /// Fit the forecasts to the recorded sections, and print and save every figure of their accuracy
+    Accuracy,
     /// Make an archive of one binary with the app inside, in target/package
     Package,
     /// Install one binary with the app inside
@@ -92,6 +95,7 @@ fn main() -> anyhow::Result<()> {
         Task::Test { quick: true, filter, .. } => test::quick(filter.as_deref()),
         Task::Test { .. } => test::run(),
         Task::Fuzz { targets, seconds } => fuzz::run(&targets, seconds),
+        Task::Accuracy => accuracy::run(),
         Task::Package => package::package(),
         Task::Install { root } => package::install(root.map(|root| called_from.join(root))),
         Task::Bench { only } => test::bench(only),

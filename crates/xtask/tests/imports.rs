@@ -137,7 +137,7 @@ fn a_circle_is_found() {
 
 #[test]
 fn there_are_no_import_circles() {
-    for name in ["web", "links", "guide", "games", "ratings", "study"] {
+    for name in ["web", "links", "guide", "games", "ratings", "study", "accuracy"] {
         assert_eq!(circles(Source::of(name).graph()), [""; 0], "{name}");
     }
 }

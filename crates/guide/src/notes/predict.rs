@@ -24,11 +24,12 @@ pub fn notes() -> Vec<Note> {
         ),
         Note::new(
             NOT_MODELED,
-            "No-shows, withdrawals and late entries that you haven’t entered; form, and juniors \
-             who are better than their rating; re-entries, merged schedules, house players and \
-             class pairings; and a director’s own choices.\n\
-             The draw rates and the fitted curve come from games that were mostly between adults, \
-             so they say little about scholastic sections.",
+            "No-shows and late entries that you haven’t entered; re-entries, merged schedules, house \
+             players and class pairings; and anything about one player beyond their rating and \
+             results, such as their age.\n\
+             Directors differ, and their ratings may not be yours, so the opponents’ chances allow \
+             for as much doubt as real events show. The measured odds also allow for form and \
+             withdrawals; the ordinary curve does not.",
         ),
     ]
 }

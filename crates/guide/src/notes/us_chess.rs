@@ -1,6 +1,7 @@
 //! The US Chess estimator's notes.
 
-use ratings::us_chess::accuracy::{FITTED_ROWS, PRE_EVENT, SECOND_PASS, SECTION_ROWS};
+use links::Page;
+use ratings::us_chess::accuracy::{FITTED_ROWS, SECOND_PASS, SECTION_ROWS};
 use ratings::us_chess::examples;
 use words::{fixed, whole};
 
@@ -18,22 +19,18 @@ fn official() -> Note {
     let text = format!(
         "US Chess rates everyone twice, and the second time each opponent counts at the strength \
          that they showed in the event. One player’s results can’t reveal that.\n\
-         On {} published results, this estimate was within {} points half the time and within {} \
-         nine times in ten; the worst miss was {}. With every opponent’s other results entered \
-         (tap ••• beside a round), nine in ten were within {}, and the worst miss was {}.\n\
+         So the range beside the estimate is for a player like this one: nine official ratings in \
+         ten fall inside it. It is wider for low ratings, few games and a bonus. With every \
+         opponent’s other results entered (tap ••• beside a round), nine in ten of {} recent \
+         ratings were within {}, and the worst miss was {}.\n\
          Given whole crosstables, the same code matches all {SECTION_ROWS} published ratings to \
          0.02; {FITTED_ROWS} of them need an unpublished input, such as a floor, that was fitted \
          to the result.\n\
          An earlier event that is reported late, or a correction, can also move the official \
          number.",
-        PRE_EVENT.results,
-        PRE_EVENT.median,
-        PRE_EVENT.ninetieth_percentile,
-        PRE_EVENT.worst,
-        SECOND_PASS.ninetieth_percentile,
-        SECOND_PASS.worst,
+        SECOND_PASS.results, SECOND_PASS.ninetieth_percentile, SECOND_PASS.worst,
     );
-    Note::new(OFFICIAL, &text)
+    Note::new(OFFICIAL, &text).leading_to(Page::Accuracy, "See the estimator’s measured error")
 }
 
 fn new_players() -> Note {

@@ -7,8 +7,9 @@ use words::counted;
 
 use super::form::{self, Reading, member_of};
 use super::params::{
-    DRAWS, EDITING, FIELD_TABLE, FITTED, FORECAST_TABLE, FORMAT, PATH_TABLE, PLAYER_NAME, ROUND,
-    ROUNDS, RUNS, SEED, STANDINGS_TABLE, TAB, Tab, UNRATED, WALL_CHART, is_swiss, on_tab,
+    DRAWS, EDITING, FIELD_TABLE, FITTED, FORECAST_TABLE, FORMAT, MODEL, PATH_TABLE, PLAYER_NAME,
+    ROUND, ROUNDS, RUNS, SEED, STANDINGS_TABLE, TAB, Tab, UNRATED, WALL_CHART, is_swiss, new_event,
+    on_tab,
 };
 use super::{field, following, solo};
 use crate::address::Address;
@@ -54,7 +55,8 @@ pub fn with_content(address: &Address, content: &Address, today: Date) -> Addres
 
 /// A new event, with the assumptions that are the user's and not the last event's.
 pub(super) fn fresh_event(last: &Address) -> Address {
-    let own = [TAB.key(), RUNS.key(), SEED.key(), FITTED.key(), DRAWS.key(), UNRATED.key()];
+    let own =
+        [TAB.key(), RUNS.key(), SEED.key(), MODEL.key(), FITTED.key(), DRAWS.key(), UNRATED.key()];
     own.into_iter().fold(Page::Predict.address(), |address, key| address.with(key, last.get(key)))
 }
 
@@ -65,8 +67,7 @@ pub(super) fn named(address: Address, name: &str) -> Address {
 
 /// A new event from an announcement.
 pub fn announced(name: &str, first_day: Date) -> Address {
-    let mut address =
-        on_tab(Page::Predict.address(), Tab::MyGames).with(DATE, first_day).with(NAME, name);
+    let mut address = on_tab(new_event(), Tab::MyGames).with(DATE, first_day).with(NAME, name);
     if tournament::field::is_called_quad(name) {
         address.choose(FORMAT, tournament::Format::Quads);
     }

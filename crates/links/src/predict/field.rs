@@ -4,9 +4,12 @@ use ratings::Date;
 use tournament::field::{Edit, EditError, Field, Seat};
 
 use super::followed;
-use super::params::{CHESS_ROSTER, CLUB, FIELD, FOLLOWED, LISTED, ME, PLANS, SECTION, UP};
+use super::params::{
+    CHESS_ROSTER, CLUB, FIELD, FITTED, FOLLOWED, GameModel, LISTED, ME, MODEL, PLANS, SECTION, UP,
+};
 use crate::address::Address;
 use crate::common::{DATE, PLAYERS};
+use crate::form::Form;
 use crate::param::Key;
 
 pub fn read(address: &Address) -> Field {
@@ -17,8 +20,19 @@ pub fn is_in(address: &Address) -> bool {
     !address.get(PLAYERS).is_empty() || !address.get(FIELD).is_empty()
 }
 
-/// Writes the field, and fixes the date, so that the link gives the same forecast later.
+/// The model that the link names. With none, a link that has a field is from before there was a
+/// choice, and keeps the ordinary one. A new event gets the measured one.
+pub fn game_model(address: &Address) -> GameModel {
+    let is_new = !is_in(address) && !address.has(FITTED);
+    let by_age = if is_new { GameModel::Measured } else { GameModel::Ordinary };
+    Form::new(address).get(MODEL).unwrap_or(by_age)
+}
+
+/// Writes the field, and fixes the date and the model, so that the link gives the same forecast later.
 pub fn write(address: &mut Address, field: &Field, today: Date) {
+    if !address.has(MODEL) && game_model(address) == GameModel::Measured {
+        address.set(MODEL, MODEL.spelling(&GameModel::Measured));
+    }
     let me = field.followed().and_then(|me| field.row_of(me));
     address.set(PLAYERS, "");
     address.set(FIELD, &field.to_link());
@@ -91,6 +105,24 @@ mod tests {
         let mut empty = Address::parse("predict");
         freeze(&mut empty, today());
         assert_eq!(empty.to_string(), "predict");
+    }
+
+    #[test]
+    fn a_new_field_gets_the_measured_model_and_an_old_one_keeps_its_own() {
+        let model_after_writing = |link: &str| {
+            let mut address = Address::parse(link);
+            write(&mut address, &Field::from_link("1500,1400", "", ""), today());
+            (game_model(&address), address.get(MODEL).to_owned())
+        };
+        for (link, model, written) in [
+            ("predict", GameModel::Measured, "measured"),
+            ("predict?rating=1070&games=W985", GameModel::Measured, "measured"),
+            ("predict?model=ordinary", GameModel::Ordinary, "ordinary"),
+            ("predict?fitted=1", GameModel::Ordinary, ""),
+            ("predict?players=1500,1300", GameModel::Ordinary, ""),
+        ] {
+            assert_eq!(model_after_writing(link), (model, written.to_owned()), "{link}");
+        }
     }
 
     #[test]

@@ -3,13 +3,13 @@
 use ratings::us_chess::{EventKind, Pool, Rules};
 use ratings::{Date, Rating};
 use tournament::field::{Detail, Entrant, EntrantId, Field, Lineup, Source};
-use tournament::{Event, EventError, Format, MAX_PLAYERS, MAX_ROUNDS, Model};
+use tournament::{Event, EventError, Format, MAX_PLAYERS, MAX_ROUNDS, Model, measured};
 use uschess::MemberId;
 
 use super::field;
 use super::params::{
-    ACCELERATED, DRAWS, FIELD, FITTED, FORMAT, LISTED, MIX_TEAMS, ROUNDS, RUNS, SECTION, SEED,
-    UNRATED, UP, is_swiss,
+    ACCELERATED, DRAWS, FIELD, FITTED, FORMAT, GameModel, LISTED, MIX_TEAMS, MODEL, ROUNDS, RUNS,
+    SECTION, SEED, UNRATED, UP, is_swiss,
 };
 use super::setup::{Person, Setup};
 use crate::address::Address;
@@ -120,9 +120,12 @@ pub(super) fn section(address: &Address, field: &Field) -> String {
     named.or(sections.first()).cloned().unwrap_or_default()
 }
 
+fn whole_rating(entrant: &Entrant) -> Option<i32> {
+    Some(entrant.rating()?.rating()?.whole())
+}
+
 pub(super) fn top_rating(field: &Field, section: &str) -> Option<i32> {
-    let rating = |entrant: &Entrant| Some(entrant.rating()?.rating()?.whole());
-    field.section(section).filter_map(rating).max()
+    field.section(section).filter_map(whole_rating).max()
 }
 
 /// The pool whose ratings the event uses. `None` while the fields that decide it are wrong.
@@ -164,7 +167,9 @@ pub(super) struct Settings {
     pub event: Event,
     runs: u32,
     seed: u32,
-    unrated_strength: Rating,
+    is_measured: bool,
+    /// `None` leaves it to the section.
+    unrated_strength: Option<Rating>,
     mixes_teams: bool,
 }
 
@@ -184,13 +189,30 @@ impl Settings {
             fitted: form.value(FITTED),
             draws: form.get(DRAWS).map(|percent| percent / 100.0),
         };
+        let is_measured = form.get(MODEL) == Some(GameModel::Measured);
+        let unrated_strength =
+            if is_measured { form.get(UNRATED.param) } else { Some(form.value(UNRATED)) };
         Self {
             event,
+            is_measured,
             runs: form.value(RUNS),
             seed: form.value(SEED),
-            unrated_strength: form.value(UNRATED),
+            unrated_strength,
             mixes_teams: form.value(MIX_TEAMS),
         }
+    }
+
+    fn unrated_strength(&self, field: &Field, section: &str) -> Rating {
+        let by_the_section = || {
+            let playing = field.section(section).filter(|entrant| !entrant.is_withdrawn());
+            let ratings = playing.filter_map(whole_rating);
+            match self.event.format {
+                // The unrated are seeded last, so they play at the level of the bottom group.
+                Format::Quads => measured::FITTED.unrated_among(ratings.min().map(f64::from)),
+                _ => measured::FITTED.unrated_among(ratings.map(f64::from)),
+            }
+        };
+        self.unrated_strength.or_else(by_the_section).unwrap_or(UNRATED.default)
     }
 
     /// One section of `field` under these settings. What keeps it from being played goes in `form`.
@@ -206,7 +228,7 @@ impl Settings {
             return None;
         }
         let Lineup { mut event, people, problems, is_waiting, in_progress, .. } =
-            field.lineup(section, self.event.clone(), self.unrated_strength);
+            field.lineup(section, self.event.clone(), self.unrated_strength(field, section));
         for problem in problems {
             form.refuse(Spot::Entrant(problem.entrant, problem.place), problem.message);
         }
@@ -229,6 +251,7 @@ impl Settings {
             live: entrants.filter(|entrant| entrant.has(Detail::Live)).count(),
             people: people.iter().map(|id| person(field, *id)).collect::<Option<_>>()?,
             in_progress,
+            is_measured: self.is_measured,
             runs: self.runs,
             seed: self.seed,
         })
@@ -270,6 +293,20 @@ mod tests {
                 assert_eq!(reading.setup.unwrap().event.games(), games);
             }
         }
+    }
+
+    #[test]
+    fn an_unrated_player_is_judged_by_the_section_only_under_the_measured_model() {
+        let strength = |link: &str| {
+            let setup = reading_at(&Address::parse(&format!("predict?rounds=1&{link}"))).setup;
+            setup.unwrap().event.players.last().unwrap().prior.rating.get()
+        };
+        assert_eq!(strength("players=400,500,Unr"), 750.0);
+        assert!(strength("model=measured&players=400,500,Unr") < 450.0);
+        assert!((1200.0..2000.0).contains(&strength("model=measured&players=2000,2100,Unr")));
+        assert_eq!(strength("model=measured&unrated=900&players=400,500,Unr"), 900.0);
+        assert_eq!(strength("model=measured&players=Unr,Unr"), 750.0);
+        assert_eq!(spots(&four_players("rounds=2&model=best")), [MODEL.into()]);
     }
 
     #[test]

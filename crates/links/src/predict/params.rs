@@ -33,6 +33,17 @@ const TABS: [Choice<Tab>; 4] = [
     choice("field", "Field", Tab::Field),
 ];
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum GameModel {
+    Measured,
+    Ordinary,
+}
+
+pub const MODELS: [Choice<GameModel>; 2] = [
+    choice("measured", "Measured on real events", GameModel::Measured),
+    choice("ordinary", "The ordinary rating curve", GameModel::Ordinary),
+];
+
 /// What a blank stands for depends on the link: see [`open_tab`](super::open_tab).
 pub const TAB: Param<Tab> = Param::one_of("tab", &TABS);
 
@@ -63,10 +74,14 @@ pub const ACCELERATED: Setting<bool> = Param::flag("accelerated");
 /// Seed in the order listed.
 pub const LISTED: Setting<bool> = Param::flag("listed");
 pub const MIX_TEAMS: Setting<bool> = Param::flag("mix-teams");
+/// What a blank stands for depends on the link: see [`game_model`](super::field::game_model).
+pub const MODEL: Param<GameModel> = Param::one_of("model", &MODELS);
+/// Under the ordinary model, a flatter curve in place of the official one.
 pub const FITTED: Setting<bool> = Param::flag("fitted");
 /// Between equals, in percent.
 pub const DRAWS: Param<f64> = Param::number("draws", 0.0..=50.0);
-/// An unrated player's strength. The default is where US Chess starts one that it knows nothing of.
+/// An unrated player's strength. The default is where US Chess starts one that it knows nothing of;
+/// the measured model goes by the section instead.
 pub const UNRATED: Setting<Rating> =
     Param::rating("unrated").typed_on(Keyboard::Whole).or(Rating::clamped(750.0));
 pub const RUNS: Setting<u32> = Param::count("runs", 1..=MAX_RUNS).or(1200);
@@ -93,11 +108,16 @@ pub const fn is_swiss(format: Format) -> bool {
     matches!(format, Format::Swiss | Format::DoubleSwiss)
 }
 
+/// An event with nothing in it but its model.
+pub fn new_event() -> Address {
+    Page::Predict.address().with(MODEL, MODEL.spelling(&GameModel::Measured))
+}
+
 /// A small made-up event.
 pub fn example() -> Address {
     let field = "2105;Top seed,1980;Second seed,1915;Third seed,1840;Fourth seed,1795;Alex,\
                  1730,1688,1640,1575,1510/18,1445,1390,1260/9,Unr";
-    let address = on_tab(Page::Predict.address(), Tab::Forecast).with(NAME, "An example");
+    let address = on_tab(new_event(), Tab::Forecast).with(NAME, "An example");
     address.with(ROUNDS, 4).with(ME, 5).with(FIELD, field)
 }
 

@@ -24,6 +24,8 @@ pub struct Setup {
     pub me: Option<usize>,
     /// Some round has been entered.
     pub in_progress: bool,
+    /// Games go by the measured model, and not by the event's own.
+    pub is_measured: bool,
     pub runs: u32,
     pub seed: u32,
     /// How many players' odds use a live rating.
@@ -82,7 +84,7 @@ impl Setup {
         [self.clone()].into_iter().chain(Outcome::ALL.map(supposed)).collect()
     }
 
-    /// The work of playing out `scenarios`, all with the runs and the seed of the first.
+    /// The work of playing out `scenarios`, all with the model, the runs and the seed of the first.
     pub fn job<'a>(scenarios: impl IntoIterator<Item = &'a Self>) -> Option<Job> {
         let mut scenarios = scenarios.into_iter().peekable();
         let Self { runs, seed, .. } = **scenarios.peek()?;

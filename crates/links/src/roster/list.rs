@@ -59,7 +59,7 @@ impl Roster {
 
     /// The predictor, with these players as its field.
     pub fn in_the_predictor(&self) -> Address {
-        predict::on_tab(Page::Predict.address(), predict::Tab::Forecast)
+        predict::on_tab(predict::new_event(), predict::Tab::Forecast)
             .with(PLAYERS, joined(&self.ids()))
             .with_choice(POOL, self.pool)
     }
@@ -201,7 +201,7 @@ mod tests {
         assert_eq!(texts, ["90000001", "123", "90000002"]);
         assert_eq!(
             roster.in_the_predictor().to_string(),
-            "predict?tab=forecast&players=90000001,90000002&pool=Q"
+            "predict?model=measured&tab=forecast&players=90000001,90000002&pool=Q"
         );
     }
 

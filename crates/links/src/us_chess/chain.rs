@@ -130,16 +130,22 @@ impl Chain {
     /// How near the official rating will be.
     pub fn trust(&self) -> String {
         let Some((_, found)) = self.latest() else { return String::new() };
-        if self.rated().any(|(_, own)| own.step.formula.is_special()) {
-            return "A new player’s official rating can be tens of points away.".to_owned();
-        }
         if found.second_pass {
             return "Adjusted for the opponents’ other results.".to_owned();
         }
-        // Nine in ten single events are this near.
-        let reach = accuracy::PRE_EVENT.ninetieth_percentile.ceil() * self.rated().count() as f64;
-        let low = (found.rating - reach).max(found.floor.rating);
-        format!("The official one is probably {} to {}.", whole(low), whole(found.rating + reach))
+        let (mut low, mut high) = (found.rating, found.rating);
+        for (stage, estimate) in self.rated() {
+            let Some(spread) = accuracy::likely_error(stage.player.prior, estimate.step) else {
+                return "A new player’s official rating can be tens of points away.".to_owned();
+            };
+            low -= spread.under;
+            high += spread.over;
+        }
+        format!(
+            "The official one is probably {} to {}.",
+            whole(low.max(found.floor.rating)),
+            whole(high)
+        )
     }
 
     /// What is easy to miss about the inputs.

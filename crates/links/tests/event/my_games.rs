@@ -66,7 +66,7 @@ fn the_sentences_count_byes_and_never_rule_out_a_target_too_soon() {
     );
     assert_eq!(
         typed(EXAMPLE).result("Olive", "Winter Open"),
-        "Olive scored 3½ of 4 at Winter Open, going from 1300 to about 1469, with a 3rd Category norm."
+        "Olive scored 3½ of 4 at Winter Open, going from 1300 to about 1469, with perhaps a 3rd Category norm."
     );
 }
 

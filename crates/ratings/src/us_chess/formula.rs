@@ -118,6 +118,17 @@ impl Step {
 
 /// Rates one player against opponents whose strength is taken as given.
 pub(super) fn rate(prior: Prior, results: Results<'_>, rules: Rules) -> Step {
+    let expected = results.opponents.iter().map(|&other| elo::expected(prior.rating.get(), other));
+    rate_expecting(prior, results, expected.sum(), rules)
+}
+
+/// The same, with the score that the standard formula expects already summed.
+pub(super) fn rate_expecting(
+    prior: Prior,
+    results: Results<'_>,
+    expected: f64,
+    rules: Rules,
+) -> Step {
     let effective_games = prior.effective_games();
     let before = prior.rating.get();
     let (rating, formula) = if let Some(reason) = prior.special_reason() {
@@ -125,7 +136,6 @@ pub(super) fn rate(prior: Prior, results: Results<'_>, rules: Rules) -> Step {
     } else {
         let k_multiplier = rules.k_multiplier(before);
         let k = k_multiplier * 800.0 / (effective_games + results.opponents.len() as f64);
-        let expected = results.opponents.iter().map(|&other| elo::expected(before, other)).sum();
         let gain = k * (results.score.points() - expected);
         let bonus = bonus(gain, results, rules);
         let rating = before + gain + bonus.map_or(0.0, |bonus| bonus.points);

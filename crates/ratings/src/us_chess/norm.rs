@@ -1,12 +1,11 @@
 //! Title norms. Credit is counted in whole units, so a margin of exactly 1.0 is exactly that.
 
+use super::accuracy::NORM_SHIFTS;
 use super::{Pool, Rules};
 use crate::Score;
 
 /// Norms at or above a level that give its title.
 pub const NORMS_FOR_A_TITLE: usize = 5;
-/// A norm is provisional when moving every opponent by this much would change the verdict.
-const BORDERLINE_SHIFT: f64 = 60.0;
 /// One point, in units of a hundredth of a rating point on the 800-point slope.
 const POINT: i64 = 80_000;
 
@@ -53,6 +52,11 @@ impl Level {
     /// Whether the title also needs the level's rating to have been reached once.
     pub fn needs_rating(self) -> bool {
         self >= Self::CandidateMaster
+    }
+
+    /// A norm is provisional when moving every opponent by this much would change the verdict.
+    const fn likely_shift(self) -> f64 {
+        NORM_SHIFTS[self as usize]
     }
 
     fn credit(self, opponents: &[f64], shift: f64) -> i64 {
@@ -145,7 +149,7 @@ impl Norms {
                 credit: credit as f64 / POINT as f64,
                 margin: (scored - credit) as f64 / POINT as f64,
                 verdict: eligibility.verdict(scored - credit),
-                borderline: shifted(BORDERLINE_SHIFT) != shifted(-BORDERLINE_SHIFT),
+                borderline: shifted(level.likely_shift()) != shifted(-level.likely_shift()),
             }
         });
         Self { eligibility, levels }

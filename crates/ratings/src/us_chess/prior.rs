@@ -5,7 +5,7 @@ use crate::Rating;
 /// A rating is provisional until it rests on this many games.
 pub const ESTABLISHED_GAMES: u32 = 26;
 /// Up to this many earlier games, the special formula is used.
-const SPECIAL_GAMES: u32 = 8;
+pub(super) const SPECIAL_GAMES: u32 = 8;
 /// No rating counts as more games than this.
 const MOST_EFFECTIVE_GAMES: u32 = 50;
 

@@ -13,9 +13,9 @@ pub(super) struct Results<'a> {
 
 /// The most times that any one of `opponents` occurs.
 pub(super) fn most_meetings(opponents: impl Iterator<Item = usize> + Clone) -> usize {
-    opponents
-        .clone()
-        .map(|one| opponents.clone().filter(|other| *other == one).count())
-        .max()
-        .unwrap_or(0)
+    let (mut later, mut most) = (opponents, 0);
+    while let Some(one) = later.next() {
+        most = most.max(1 + later.clone().filter(|other| *other == one).count());
+    }
+    most
 }

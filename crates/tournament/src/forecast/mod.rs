@@ -1,5 +1,7 @@
 //! An event played out many times.
 
+mod counts;
+pub(crate) mod messages;
 mod runs;
 
 use ratings::Score;
@@ -7,6 +9,8 @@ use ratings::us_chess::norm::Level;
 use serde::{Deserialize, Serialize};
 
 use crate::Event;
+pub use crate::simulate::Assumptions;
+pub use counts::Counts;
 pub use runs::Forecaster;
 
 /// The most runs of one forecast.

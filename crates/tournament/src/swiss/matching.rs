@@ -3,96 +3,138 @@
 
 use std::collections::VecDeque;
 
-use super::{Card, Pairer};
+use super::seats::{Pair, Rank, Seats};
 
-const NONE: usize = usize::MAX;
+/// Re-pairs the players who have met `limit` times or more. False when some still have.
+pub(super) fn part_by_matching(seats: &Seats<'_>, pairs: &mut Vec<Pair>, limit: usize) -> bool {
+    let mut players: Vec<Rank> = pairs.iter().flat_map(|pair| pair.both()).collect();
+    players.sort_unstable();
+    let allowed = |one: usize, other: usize| seats.meetings(players[one], players[other]) < limit;
 
-impl Pairer {
-    /// Re-pairs the players who have met `limit` times or more. False when some still have.
-    pub(super) fn rematch_by_matching(&mut self, cards: &[Card], limit: usize) -> bool {
-        let mut seats: Vec<u16> = self.pairs.concat();
-        seats.sort_unstable();
-        let allowed =
-            |a: usize, b: usize| a != b && self.meetings(cards, [seats[a], seats[b]]) < limit;
-        let mut mate = vec![NONE; seats.len()];
-        for [a, b] in self
-            .pairs
-            .iter()
-            .map(|pair| pair.map(|seat| seats.partition_point(|other| *other < seat)))
-        {
-            if allowed(a, b) {
-                (mate[a], mate[b]) = (b, a);
-            }
+    let mut mates: Vec<Option<usize>> = vec![None; players.len()];
+    for pair in pairs.iter() {
+        let [one, other] = pair.both().map(|rank| players.partition_point(|it| *it < rank));
+        if allowed(one, other) {
+            mates[one] = Some(other);
+            mates[other] = Some(one);
         }
-        for root in (0..seats.len()).rev() {
-            if mate[root] == NONE {
-                augment(root, &mut mate, &allowed);
-            }
-        }
-        let left: Vec<u16> =
-            (0..seats.len()).filter(|at| mate[*at] == NONE).map(|at| seats[at]).collect();
-        self.pairs.clear();
-        self.pairs.extend(
-            (0..seats.len())
-                .filter(|at| mate[*at] != NONE && *at < mate[*at])
-                .map(|at| [seats[at], seats[mate[at]]]),
-        );
-        self.pairs.extend(left.as_chunks::<2>().0);
-        left.is_empty()
     }
+    for root in (0..players.len()).rev() {
+        if mates[root].is_none() {
+            Search::new(root, &mut mates).run(allowed);
+        }
+    }
+
+    pairs.clear();
+    let mut unmatched = Vec::new();
+    for (player, mate) in players.iter().zip(mates) {
+        match mate.map(|mate| players[mate]) {
+            Some(mate) if *player < mate => pairs.push(Pair::of(*player, mate)),
+            Some(_) => {}
+            None => unmatched.push(*player),
+        }
+    }
+    pairs.extend(unmatched.as_chunks().0.iter().map(|[one, other]| Pair::of(*one, *other)));
+    unmatched.is_empty()
 }
 
-/// Matches `root` along an alternating path, if there is one. Neighbors in rank are tried first.
-fn augment(root: usize, mate: &mut [usize], allowed: &impl Fn(usize, usize) -> bool) {
-    let count = mate.len();
-    let (mut parent, mut base): (Vec<usize>, Vec<usize>) =
-        (vec![NONE; count], (0..count).collect());
-    let (mut outer, mut queue) = (vec![false; count], VecDeque::from([root]));
-    outer[root] = true;
-    while let Some(from) = queue.pop_front() {
-        for to in (1..count)
-            .flat_map(|step| [from + step, from.wrapping_sub(step)])
-            .filter(|to| *to < count)
+/// A search for a path from an unmatched player to another, by new and old pairs in turn.
+struct Search<'a> {
+    root: usize,
+    mates: &'a mut [Option<usize>],
+    /// Who reached each player by a new pair.
+    parents: Vec<Option<usize>>,
+    /// The player that each one's odd cycle has been shrunk onto.
+    bases: Vec<usize>,
+    /// Whether each is an even number of steps from the root, and so is searched from.
+    is_outer: Vec<bool>,
+    queue: VecDeque<usize>,
+}
+
+impl<'a> Search<'a> {
+    fn new(root: usize, mates: &'a mut [Option<usize>]) -> Self {
+        let count = mates.len();
+        let mut search = Self {
+            root,
+            mates,
+            parents: vec![None; count],
+            bases: (0..count).collect(),
+            is_outer: vec![false; count],
+            queue: VecDeque::new(),
+        };
+        search.reach(root);
+        search
+    }
+
+    fn reach(&mut self, player: usize) {
+        if !std::mem::replace(&mut self.is_outer[player], true) {
+            self.queue.push_back(player);
+        }
+    }
+
+    /// Matches the root if it can be. Neighbors in rank are tried first.
+    fn run(mut self, allowed: impl Fn(usize, usize) -> bool) {
+        let count = self.mates.len();
+        while let Some(from) = self.queue.pop_front() {
+            let outward = (1..count).flat_map(|step| [Some(from + step), from.checked_sub(step)]);
+            for to in outward.flatten().filter(|to| *to < count) {
+                if self.bases[from] == self.bases[to]
+                    || self.mates[from] == Some(to)
+                    || !allowed(from, to)
+                {
+                    continue;
+                }
+                if self.is_outer[to] {
+                    self.shrink_cycle(from, to);
+                } else if self.parents[to].is_none() {
+                    self.parents[to] = Some(from);
+                    match self.mates[to] {
+                        Some(mate) => self.reach(mate),
+                        None => return self.flip_path(to),
+                    }
+                }
+            }
+        }
+    }
+
+    /// The bases from `start` up to the root.
+    fn path_up(&self, start: usize) -> impl Iterator<Item = usize> {
+        let above = |base: &usize| Some(self.bases[self.parents[self.mates[*base]?]?]);
+        std::iter::successors(Some(self.bases[start]), above)
+    }
+
+    /// Shrinks an odd cycle onto the point where its two paths to the root join.
+    fn shrink_cycle(&mut self, from: usize, to: usize) {
+        let is_shared = |base: &usize| self.path_up(from).any(|other| other == *base);
+        let join = self.path_up(to).find(is_shared).unwrap_or(self.root);
+        let mut is_inside = vec![false; self.mates.len()];
+        for (mut player, mut child) in [(from, to), (to, from)] {
+            while self.bases[player] != join
+                && let Some(mate) = self.mates[player]
+                && let Some(next) = self.parents[mate]
+            {
+                is_inside[self.bases[player]] = true;
+                is_inside[self.bases[mate]] = true;
+                self.parents[player] = Some(child);
+                (player, child) = (next, mate);
+            }
+        }
+        for player in 0..self.mates.len() {
+            if is_inside[self.bases[player]] {
+                self.bases[player] = join;
+                self.reach(player);
+            }
+        }
+    }
+
+    /// Makes the path's new pairs, from its unmatched end back to the root.
+    fn flip_path(&mut self, end: usize) {
+        let mut next = Some(end);
+        while let Some(player) = next
+            && let Some(parent) = self.parents[player]
         {
-            if base[from] == base[to] || mate[from] == to || !allowed(from, to) {
-                continue;
-            }
-            if outer[to] {
-                // An odd cycle: shrink it onto the point where the two paths to the root join.
-                let up = |start: usize| {
-                    std::iter::successors(Some(base[start]), |at| {
-                        (*at != root).then(|| base[parent[mate[*at]]])
-                    })
-                };
-                let join = up(to).find(|at| up(from).any(|other| other == *at)).unwrap_or(root);
-                let mut inside = vec![false; count];
-                for (mut at, mut child) in [(from, to), (to, from)] {
-                    while base[at] != join {
-                        (inside[base[at]], inside[base[mate[at]]], parent[at]) =
-                            (true, true, child);
-                        child = mate[at];
-                        at = parent[child];
-                    }
-                }
-                for at in 0..count {
-                    if inside[base[at]] {
-                        base[at] = join;
-                        queue.extend((!std::mem::replace(&mut outer[at], true)).then_some(at));
-                    }
-                }
-            } else if parent[to] == NONE {
-                parent[to] = from;
-                if mate[to] == NONE {
-                    let mut at = to;
-                    while at != NONE {
-                        mate[at] = parent[at];
-                        at = std::mem::replace(&mut mate[parent[at]], at);
-                    }
-                    return;
-                }
-                outer[mate[to]] = true;
-                queue.push_back(mate[to]);
-            }
+            self.mates[player] = Some(parent);
+            next = self.mates[parent].replace(player);
         }
     }
 }

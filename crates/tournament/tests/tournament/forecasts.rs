@@ -1,6 +1,6 @@
 use super::*;
 use ratings::elo;
-use tournament::forecast::{Forecast, Forecaster};
+use tournament::forecast::{Assumptions, Forecast, Forecaster};
 use tournament::{EventError, Model, Turn, if_ratings_hold};
 
 pub fn forecast(event: &Event, runs: u32, seed: u32) -> Forecast {
@@ -92,7 +92,18 @@ fn a_seed_gives_one_forecast() {
     assert_eq!(forecast(&event, 200, 1), forecast(&event, 200, 1));
     assert_ne!(forecast(&event, 200, 1), forecast(&event, 200, 2));
     // The browser test `a seed gives the same figures in wasm` expects this same count.
-    assert_eq!((forecast(&event, 1200, 1).players[0].first * 1200.0).round(), 902.0);
+    assert_eq!((forecast(&event, 1200, 1).players[0].first * 1200.0).round(), 928.0);
+}
+
+#[test]
+fn doubt_moves_only_the_opponents_under_an_events_own_model() {
+    let event = event(&[2100, 1950, 1800, 1700, 1650, 1500, 1400, 1300], Format::Swiss, 4);
+    let mut doubting =
+        Forecaster::assuming(&Assumptions::REAL_PAIRINGS, event.clone(), 0, 1).unwrap();
+    (0..300).for_each(|_| doubting.run());
+    let (doubting, sure) = (doubting.forecast(), forecast(&event, 300, 1));
+    assert_eq!((&doubting.players, &doubting.scores), (&sure.players, &sure.scores));
+    assert!(doubting.games[0].chance_of_top(1) < 0.9 && sure.games[0].chance_of_top(1) == 1.0);
 }
 
 #[test]

@@ -10,6 +10,7 @@ mod field;
 mod flyers;
 mod forecasts;
 mod kinds;
+mod measured;
 mod pairing;
 mod prizes;
 mod real_events;

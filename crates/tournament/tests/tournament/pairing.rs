@@ -116,6 +116,53 @@ fn the_bye_and_the_odd_player_skip_the_unrated_and_those_who_have_had_one() {
     assert_eq!(boards(&cards("1500 1400 -1300 unr.")), "1500-unr 1300-1400");
 }
 
+/// Each board's two players, the higher seed first.
+fn meetings(field: &[Card], round: usize) -> Vec<[usize; 2]> {
+    let players = |board: &tournament::swiss::Board| {
+        [board.white.min(board.black), board.white.max(board.black)]
+    };
+    pair(field, round).boards.iter().map(players).collect()
+}
+
+fn having_met(players: &str, earlier: &[[usize; 2]]) -> Vec<Card> {
+    let mut field = cards(players);
+    for &[one, other] in earlier {
+        for (own, opponent) in [(one, other), (other, one)] {
+            field[own].record(9, Turn::Played { opponent, color: None, outcome: Outcome::Loss });
+        }
+    }
+    field
+}
+
+#[test]
+fn two_who_have_met_both_drop_and_meet_the_top_of_the_next_group() {
+    // As a director paired it in a real section: 2412-2097, 2092-2078, and then the rest.
+    let field = having_met("2412 2092 -2097 -2078 -1991 -1869", &[[0, 1]]);
+    assert_eq!(meetings(&field, 2), [[0, 2], [1, 3], [4, 5]]);
+}
+
+#[test]
+fn a_rematch_is_mended_with_the_colors_in_mind() {
+    // A real group, as its director paired it. The transposition would leave both boards wrong.
+    let field = having_met("2268W 2116B 1991B 1911W", &[[0, 2], [1, 3]]);
+    assert_eq!(meetings(&field, 1), [[0, 1], [2, 3]]);
+}
+
+#[test]
+fn colors_have_no_say_in_who_drops_in_a_double_swiss() {
+    let field = cards("1900B 1800B 1750W -1600W");
+    let mut pairer = Pairer::default();
+    pairer.pair(&field, Options { round: 2, top_color: Color::White, switch_for_color: false });
+    assert_eq!(pairer.boards[0].white + pairer.boards[0].black, 1);
+    assert_eq!(meetings(&field, 1)[0], [0, 2]);
+}
+
+#[test]
+fn the_odd_player_is_one_who_has_an_opponent_below() {
+    let field = having_met("2000 1700 1400 -1300", &[[2, 3]]);
+    assert_eq!(meetings(&field, 2), [[0, 2], [1, 3]]);
+}
+
 #[test]
 fn team_mates_leave_their_group_only_below_plus_two() {
     let mut field = cards("1500 1400 -1300 -1200");

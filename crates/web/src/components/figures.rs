@@ -18,6 +18,7 @@ pub fn text_figure(name: &'static str, value: String, text: String) -> AnyView {
     .into_any()
 }
 
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct FoldedFigure {
     pub name: &'static str,
     pub value: f64,

@@ -60,7 +60,7 @@ pub async fn part_for(page: Page) -> Result<Draw, SplitLoaderError> {
         Page::UsChess => us_chess().await,
         Page::Fide => fide().await,
         Page::Elo => elo().await,
-        Page::Tools | Page::Help | Page::NotFound => Ok(heading),
+        Page::Tools | Page::Help | Page::Accuracy | Page::NotFound => Ok(heading),
     }
 }
 

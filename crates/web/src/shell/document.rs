@@ -15,6 +15,7 @@ use crate::load::Activity;
 const NOINDEX: &str = r#"<meta name="robots" content="noindex">"#;
 
 part!(guide: fn(Page) -> String = ::guide::notes);
+part!(guide_accuracy: fn() -> String = ::guide::accuracy);
 
 fn find(selector: &str) -> Option<Element> {
     document().query_selector(selector).ok().flatten()
@@ -61,12 +62,16 @@ pub fn surround(link: Link) -> AnyView {
     set_html("#navigation", &::guide::navigation(page));
     set_html("#guide", "");
     find("#guide").inspect(|guide| drop(guide.remove_attribute("data-page")));
-    floating(lazy(guide, move |notes| {
-        set_html("#guide", &notes(page));
+    let show = move |html: String| {
+        set_html("#guide", &html);
         set_attribute("#guide", "data-page", page.info().path);
         open_note(&note);
         ().into_any()
-    }))
+    };
+    floating(match page {
+        Page::Accuracy => lazy(guide_accuracy, move |draw| show(draw())),
+        _ => lazy(guide, move |notes| show(notes(page))),
+    })
 }
 
 /// Opens the note that has this title, and goes to it once the page above it is drawn.

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use links::{Address, Key, Step};
 use ratings::{Date, Outcome, Range, Score, Tally};
 
-use crate::components::figures::figure;
+use crate::components::figures::{FoldedFigure, figure, folded_figures};
 use crate::components::step::StepButton;
 use crate::components::toast::use_toast;
 use crate::link::use_link;
@@ -41,6 +41,8 @@ pub struct Cell {
     rank: Option<usize>,
     /// What a screen reader calls its button, where the text alone is not enough.
     spoken: Option<String>,
+    /// For programs, beside the figure of its column.
+    pub(super) figures: Vec<FoldedFigure>,
     /// What a CSV file gets, where that is not the text.
     pub(super) export: Option<String>,
     /// A second, smaller line.
@@ -170,6 +172,11 @@ impl Cell {
         Self { note: note.into(), ..self }
     }
 
+    /// Only in a column that is a [figure](super::Rows::figure).
+    pub fn with_figures(self, figures: Vec<FoldedFigure>) -> Self {
+        Self { figures, ..self }
+    }
+
     /// Adds to the second line.
     pub fn and_note(self, more: &str) -> Self {
         Self { note: format!("{} · {more}", self.note), ..self }
@@ -186,6 +193,10 @@ impl Cell {
         let text = match column_figure.zip(self.value) {
             Some((name, value)) => figure(name, value, self.text),
             None => self.text.into_any(),
+        };
+        let text = match column_figure.filter(|_| !self.figures.is_empty()) {
+            Some(_) => vec![text, folded_figures(&self.figures)].into_any(),
+            None => text,
         };
         let class = self.class;
         let main = match self.tap {

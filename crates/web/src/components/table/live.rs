@@ -162,10 +162,10 @@ fn figures_of_folded_rows(Arranged { grid, rows }: &Arranged, shown: usize) -> A
     let mut figures = Vec::new();
     for row in rows.iter().take(PRINTED_ROWS).skip(shown) {
         for (index, column) in grid.columns.iter().enumerate() {
-            if let Some(name) = column.figure
-                && let Some(value) = grid.source.cell(*row, index).value
-            {
-                figures.push(FoldedFigure { name, value });
+            if let Some(name) = column.figure {
+                let cell = grid.source.cell(*row, index);
+                figures.extend(cell.value.map(|value| FoldedFigure { name, value }));
+                figures.extend(cell.figures);
             }
         }
     }

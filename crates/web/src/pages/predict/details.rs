@@ -2,14 +2,15 @@
 
 use leptos::prelude::*;
 use links::common::{DATE, NAME, POOL};
+use links::predict::field::game_model;
 use links::predict::{
-    ACCELERATED, DRAWS, FITTED, FORMAT, LISTED, MIX_TEAMS, PoolField, ROUNDS, RUNS, Reading, SEED,
-    UNRATED, is_swiss,
+    ACCELERATED, DRAWS, FITTED, FORMAT, GameModel, LISTED, MIX_TEAMS, MODEL, MODELS, PoolField,
+    ROUNDS, RUNS, Reading, SEED, UNRATED, is_swiss,
 };
 use ratings::us_chess::Pool;
 
-use crate::components::{Check, Choice, ControlField, Field, Fold, Opt, Segments};
-use crate::link::use_link;
+use crate::components::{Check, Choice, ControlField, Field, Fold, Opt, Segments, Select};
+use crate::link::{problem_at, use_link};
 
 const ONLY_THIS_SECTION: &str =
     "The format, rounds and time control are those of the section on show.";
@@ -61,14 +62,27 @@ fn pool_field(reading: Memo<Reading>) -> AnyView {
 
 fn assumptions() -> AnyView {
     let flags = [ACCELERATED, LISTED, MIX_TEAMS, FITTED].map(|flag| flag.key());
-    let holds = [&flags[..], &[DRAWS.key(), UNRATED.key(), RUNS.key(), SEED.key()]].concat();
+    let link = use_link();
+    let model = Memo::new(move |_| link.read(game_model));
+    let is_measured = move || model.get() == GameModel::Measured;
+    let holds =
+        [&flags[..], &[MODEL.key(), DRAWS.key(), UNRATED.key(), RUNS.key(), SEED.key()]].concat();
     view! {
         <Fold title="Pairing and assumptions" holds>
+            <Select
+                label="Odds of each game"
+                options=Vec::from(MODELS.map(|choice| Opt::new(choice.value, choice.label)))
+                value=Signal::derive(move || MODEL.spelling(&model.get()).to_owned())
+                set=move |spelling: String| link.set(MODEL, &spelling)
+                problem=problem_at(MODEL)
+            />
             <div>
                 <Check of=ACCELERATED label="Accelerate rounds 1 and 2" />
                 <Check of=LISTED label="Seed in the order listed" />
                 <Check of=MIX_TEAMS label="Let teammates play each other" />
-                <Check of=FITTED label="Use the curve fitted to real games, with White’s edge" />
+                <div hidden=is_measured>
+                    <Check of=FITTED label="Flatten the curve, and give White an edge" />
+                </div>
             </div>
             <div class="fields">
                 <Field
@@ -79,8 +93,7 @@ fn assumptions() -> AnyView {
                 <Field
                     of=UNRATED
                     label="Unrated strength"
-                    placeholder="750"
-                    hint="Adults are nearer 1300."
+                    hint="Blank goes by the section, or is 750 on the ordinary curve."
                 />
                 <Field of=RUNS label="Runs" placeholder="1200" hint="Up to 100,000." />
                 <Field

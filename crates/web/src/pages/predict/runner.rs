@@ -5,9 +5,9 @@ use std::sync::Arc;
 use gloo_timers::future::TimeoutFuture;
 use leptos::prelude::*;
 use links::predict::Setup;
-use serde::Deserialize;
 use tournament::Turn;
 use tournament::forecast::{Forecast, Job};
+use tournament::internal::{Reply, Request};
 use wasm_bindgen::JsValue;
 use words::{counted, grouped};
 
@@ -32,23 +32,14 @@ pub struct Paired {
 
 /// The latest request to the worker.
 #[derive(Default)]
-struct Request {
+struct Asked {
     number: u32,
     setups: Vec<Arc<Setup>>,
 }
 
-/// The worker sends these in this order.
-#[derive(Deserialize)]
-struct Reply {
-    number: u32,
-    is_over: bool,
-    forecasts: Vec<Forecast>,
-    pairings: Option<Vec<Vec<Turn>>>,
-}
-
 #[derive(Clone, Copy)]
 struct State {
-    request: StoredValue<Request>,
+    request: StoredValue<Asked>,
     /// The last ones stay until the next come, so that the page does not jump.
     scenarios: RwSignal<Vec<Arc<Scenario>>>,
     sending: Task,
@@ -78,7 +69,7 @@ impl State {
         }
         self.is_running.set(!setups.is_empty());
         let setups = setups.into_iter().map(Arc::new).collect();
-        self.request.update_value(|last| *last = Request { number: last.number + 1, setups });
+        self.request.update_value(|last| *last = Asked { number: last.number + 1, setups });
         // Writing out a large field is work enough for a task of its own.
         self.sending.start(async move {
             TimeoutFuture::new(0).await;
@@ -89,11 +80,16 @@ impl State {
 
     /// With no job, the worker stops.
     fn send(self, worker: Option<Worker>, job: Option<Job>) {
+        let asked = self.request.read_value();
+        let request = Request {
+            number: asked.number,
+            job,
+            is_measured: asked.setups.first().is_some_and(|setup| setup.is_measured),
+            wants_pairings: self.wants_pairings,
+            cores: window().navigator().hardware_concurrency() as u32,
+        };
         if let Some(worker) = worker {
-            worker.send(
-                &(self.request.read_value().number, job, self.wants_pairings),
-                &JsValue::NULL,
-            );
+            worker.send(&request, &JsValue::NULL);
         }
     }
 

@@ -3,11 +3,14 @@
 use std::sync::Arc;
 
 use leptos::prelude::*;
+use links::Page;
+use links::predict::outlook::NewRating;
 use links::predict::standings::Table;
 use links::predict::{Reading, Setup, Tab, outlook};
 use words::{dollars, fixed, grouped, percent};
 
 use super::chances;
+use super::prospect::range_figures;
 use crate::components::{Fold, FoldedFigure, Notice, Tone, figure, folded_figures};
 use crate::pages::predict::event::Event;
 use crate::pages::predict::folds;
@@ -15,10 +18,15 @@ use crate::pages::predict::runner::{Runner, Scenario};
 use crate::shared::calculator::Summary;
 use crate::shared::charts::bars;
 
-const FITTED_CURVE: &str = "Odds use the curve fitted to real games. Ratings still move by the \
+const MEASURED: &str = "Odds are measured on real US Chess events. They allow for rating level, \
+    provisional ratings, speed, color, good and bad days, and others who withdraw. Each player’s \
+    figures assume that they stay to the end. Ratings still move by the official formula, so \
+    favorites lose a few points on average.";
+const FITTED_CURVE: &str = "Odds use a flatter curve than the official one. Ratings still move by the \
     official one, so favorites lose a few points on average.";
-const OFFICIAL_CURVE: &str = "Odds use the official rating curve, which flatters favorites a \
-    little. A fitted one is under “Name, date and rounds”.";
+const OFFICIAL_CURVE: &str = "Odds use the official rating curve, which is too sure of favorites.";
+const NOT_MEASURED: &str =
+    "Odds that are measured on real events are under “Name, date and rounds”.";
 const RANGES: &str = "“Most likely” scores cover at least 6 runs in 10, and a range of ratings \
     covers 8 in 10. A tie for the lead counts as first.";
 const DOUBTFUL_PRIZES: &str =
@@ -58,7 +66,21 @@ fn forecast(scenario: &Arc<Scenario>) -> AnyView {
     view! {
         <p class="sentence">{outlook::in_words(setup, forecast)}</p>
         {own}
+        {accuracy_link(setup)}
         {rematches}
+    }
+    .into_any()
+}
+
+fn accuracy_link(setup: &Setup) -> AnyView {
+    let basis = match setup.is_measured {
+        true => "Measured on real events, for a player who stays to the end. ",
+        false => "These odds use the ordinary curve. ",
+    };
+    view! {
+        <p class="hint">
+            {basis} <a href=Page::Accuracy.address().to_string()>"How often are they right?"</a>
+        </p>
     }
     .into_any()
 }
@@ -113,7 +135,11 @@ pub fn method(runner: Runner) -> AnyView {
     };
     let assumptions = move || {
         let setup = &runner.first()?.setup;
-        let curve = if setup.event.model.fitted { FITTED_CURVE } else { OFFICIAL_CURVE };
+        let curve = match (setup.is_measured, setup.event.model.fitted) {
+            (true, _) => MEASURED.to_owned(),
+            (false, true) => format!("{FITTED_CURVE} {NOT_MEASURED}"),
+            (false, false) => format!("{OFFICIAL_CURVE} {NOT_MEASURED}"),
+        };
         Some(view! {
             <p>{curve}</p>
             <p>{chances::assumptions(setup)}</p>
@@ -137,10 +163,16 @@ pub fn result(event: Event, runner: Runner) -> AnyView {
         .link
         .read(|address| links::predict::standings::order::read(&mut links::Form::new(address)));
     let table = Table::of(Setup::clone(setup), order.as_deref());
-    let first =
-        |player: usize| FoldedFigure { name: "win-chance", value: forecast.players[player].first };
+    let of_player = |player: usize| {
+        let (outlook, rating) = (forecast.players[player], NewRating::of(setup, forecast, player));
+        let own = [
+            FoldedFigure { name: "win-chance", value: outlook.first },
+            FoldedFigure { name: "expected-score", value: outlook.score },
+        ];
+        own.into_iter().chain(range_figures(rating))
+    };
     let mut figures: Vec<FoldedFigure> =
-        setup.event.groups().concat().into_iter().map(first).collect();
+        setup.event.groups().concat().into_iter().flat_map(of_player).collect();
     figures.push(FoldedFigure { name: "runs-done", value: forecast.runs.into() });
     view! {
         <h2 class="eyebrow">"Every game has been played"</h2>

@@ -70,8 +70,10 @@ fn columns(rows: Vec<Row>) -> Rows<Row> {
         .labelled("")
         .figure("win-chance")
         .number("Score", |row| Cell::number(row.prospect.outlook().score, 1))
+        .figure("expected-score")
         .number("Top three", |row| Cell::percent(row.prospect.outlook().top_three))
         .number("New rating", |row| row.prospect.rating_cell())
+        .figure("rating-mean")
         .wide_only()
         .number("Any norm", |row| Cell::percent(row.prospect.outlook().norm))
         .wide_only()
@@ -89,17 +91,25 @@ pub fn assumptions(setup: &Setup) -> String {
         ),
     }];
     sentences.push("With no game count, 50 is assumed.".to_owned());
-    let unrated = setup.event.players.iter().filter(|player| player.is_new()).count();
-    if unrated > 0 {
-        let players = counted(unrated, "unrated player");
-        sentences.push(format!("The strength of {players} is assumed."));
-    }
-    sentences.push(match setup.event.model.draws {
+    sentences.extend(unrated(setup));
+    sentences.extend(match setup.event.model.draws {
         Some(rate) => {
-            format!("Equal players are assumed to draw {} of their games.", percent(rate))
+            Some(format!("Equal players are assumed to draw {} of their games.", percent(rate)))
         }
-        None => USUAL_DRAWS.to_owned(),
+        None => (!setup.is_measured).then(|| USUAL_DRAWS.to_owned()),
     });
     sentences.push(NORMS_AND_PRIZES.to_owned());
     sentences.join(" ")
+}
+
+fn unrated(setup: &Setup) -> Option<String> {
+    let new = setup.event.players.iter().filter(|player| player.is_new());
+    let strengths: Vec<i32> = new.map(|player| player.prior.rating.whole()).collect();
+    let (least, most) = (strengths.iter().min()?, strengths.iter().max()?);
+    let strength =
+        if least == most { format!("about {least}") } else { format!("{least} to {most}") };
+    Some(format!(
+        "The strength of {} is assumed to be {strength}.",
+        counted(strengths.len(), "unrated player")
+    ))
 }

@@ -56,8 +56,10 @@ fn round_by_round(scenario: &Arc<Scenario>) -> Option<AnyView> {
     let me = setup.me.filter(|me| next_game(setup, *me).is_some())?;
     let title = format!("Likely opponents for {}", setup.name(me));
     let table = likely_opponents(scenario, me);
-    let caveat =
-        setup.event.is_swiss().then_some("Likely, not certain: more than one pairing is legal.");
+    let caveat = setup
+        .event
+        .is_swiss()
+        .then_some("Never certain until it is posted: directors differ, and players withdraw.");
     Some(view! { <Card title>{table} <p class="hint">{caveat}</p></Card> }.into_any())
 }
 

@@ -6,7 +6,7 @@ use links::predict::outlook::NewRating;
 use ratings::us_chess::norm::Level;
 use tournament::forecast::{Forecast, Outlook};
 
-use crate::components::Cell;
+use crate::components::{Cell, FoldedFigure};
 use crate::pages::predict::people::name_cell;
 use crate::pages::predict::runner::Scenario;
 
@@ -38,8 +38,17 @@ impl Prospect {
     /// The average new rating, over its middle 80%.
     pub fn rating_cell(&self) -> Cell {
         let rating = NewRating::of(&self.scenario.setup, &self.scenario.forecast, self.player);
-        Cell::number(rating.mean, 0).note(rating.range().unwrap_or_default())
+        Cell::number(rating.mean, 0)
+            .note(rating.range().unwrap_or_default())
+            .with_figures(range_figures(rating).to_vec())
     }
+}
+
+pub fn range_figures(rating: NewRating) -> [FoldedFigure; 2] {
+    [
+        FoldedFigure { name: "rating-low", value: rating.low },
+        FoldedFigure { name: "rating-high", value: rating.high },
+    ]
 }
 
 /// The norm to compare scenarios by. `None` is any norm.

@@ -2,6 +2,7 @@
 
 use leptos::ev::MouseEvent;
 use leptos::prelude::*;
+use links::Page;
 use links::predict::Setup;
 use links::predict::games::set_games;
 use links::predict::my_games::{ByResult, Chances, Likely, NextRound, Progress};
@@ -103,6 +104,11 @@ pub fn card(
                 {card.editor.refusal_view()}
             </section>
             {move || card.undo.is_latest().then(|| card.undo.view())}
+            <p class="hint" hidden=move || likeliest.read().is_none()>
+                <a href=Page::Accuracy
+                    .address()
+                    .to_string()>"How often are these chances right?"</a>
+            </p>
         </div>
     }
     .into_any()
