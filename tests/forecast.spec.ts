@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
-import { button, expect, expectFigure, open, settled, test, values } from "./support/test.ts";
+import { button, expect, expectFigure, open, rows, settled, test, values } from "./support/test.ts";
 
 const TWELVE = "2100,1980,1915,1840,1795,1730,1688,1640,1575,1510,1445,1390";
 const ROW_FIGURES = ["win-chance", "expected-score", "rating-low", "rating-mean", "rating-high"];
@@ -89,4 +89,28 @@ test("the estimator's range is wide for a beginner and narrow for an expert", as
   };
   expect(await width(700)).toBeGreaterThan(25);
   expect(await width(2000)).toBeLessThan(8);
+});
+
+test("the estimator's range leaves out what the results rule out", async ({ page }) => {
+  await open(page, "/us-chess?rating=1600&floor=1600&games=L1000,L1000,L1000,L1000");
+  await expect(page.getByText("The official one is probably 1600 too.")).toBeVisible();
+  await open(page, "/us-chess?rating=2300&games=W1000");
+  await expect(page.getByText(/The official one is probably 2300 to/)).toBeVisible();
+});
+
+test("a likely bye comes first, and a forced pairing is short of certain until it is posted", async ({ page }) => {
+  const odd = "/predict?model=measured&me=7&rounds=4&players=1100,1000,900,800,700,600,500";
+  await open(page, odd);
+  await expect(rows(page, "Likely opponents").first()).toContainText(/^Round 1Bye [5-9]\d%/);
+  await open(page, `${odd}&tab=me`);
+  await expect(page.getByRole("region", { name: "Next round" })).toContainText(/a bye is likely \([5-9]\d%\), or else/);
+  await open(page, "/predict?model=measured&rounds=3&me=1&tab=me#field=1800;A;;;;;;;;;;W3w+W2b,1600;B;;;;;;;;;;W4b,1400;C;;;;;;;;;;.+W4w,1200;D");
+  await expect(page.getByRole("region", { name: "Next round" })).toContainText("likely opponent (>99%)");
+});
+
+test("an unrated beginner who plays up is still a beginner", async ({ page }) => {
+  const section = (name: string, ratings: number[]) => ratings.map((rating) => `${rating};;;;;;${name}`).join(",");
+  const field = `Unr;Kid;;;;;K3,${section("K3", [900, 800, 700, 600, 500, 400, 300])},${section("Open", [2100, 2000, 1900, 1800, 1700, 1600, 1500])}`;
+  await open(page, `/predict?model=measured&me=1#up=Open&field=${field}`);
+  await expect(page.getByText(/a score of 0\.[0-3] against 1\.\d/)).toBeVisible();
 });

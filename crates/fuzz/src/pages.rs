@@ -11,7 +11,7 @@ use links::{
 use links::{section, us_chess};
 use ratings::Date;
 use ratings::us_chess::Pool;
-use tournament::forecast::Forecaster;
+use tournament::forecast::{Assumptions, Forecaster};
 
 /// The figures that the page works out from `link`. A page that only loads or lists gives a 1 for
 /// each thing that the link names.
@@ -120,7 +120,13 @@ fn predictor(address: &Address, today: Date) -> Vec<f64> {
         predict::sheet::Pairings::of(&setup, game, &path.turns).boards();
         figures.extend(path.ratings);
     }
-    if let Ok(mut runs) = Forecaster::new(setup.event, setup.me.unwrap_or(0), setup.seed) {
+    let assumptions =
+        if setup.is_measured { Assumptions::MEASURED } else { Assumptions::REAL_PAIRINGS };
+    if let Ok(mut runs) =
+        Forecaster::assuming(&assumptions, setup.event, setup.me.unwrap_or(0), setup.seed)
+    {
+        // Nobody withdraws in the first.
+        runs.run();
         runs.run();
         figures.extend(runs.forecast().players.iter().flat_map(|own| [own.score, own.change]));
     }

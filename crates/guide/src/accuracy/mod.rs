@@ -152,17 +152,21 @@ fn opponents(pairings: &Pairings) -> Markup {
         boards("Later rounds", pairings.later_rounds),
         boards("Later, when round 1 was right", pairings.with_right_seeds),
     ];
+    let worst =
+        pairings.opponents.0.iter().max_by(|one, other| one.miss().total_cmp(&other.miss()));
+    let is_too_sure = worst.is_some_and(|tenth| tenth.said > tenth.happened);
     let numbers = html! {
         (tenths("The next opponent", &pairings.opponents))
         p { "When round 1 has borne out the seeds:" }
         (tenths("The next opponent, with the right seeds", &pairings.opponents_with_right_seeds))
-        p { "Our one best guess at each board, given the results so far and who was there to play:" }
+        p { "Our one best guess at each board, in sections of 10 to 60 rated players and 4 to 7 rounds whose colors are known:" }
         (table("Boards paired as the director did", &["Boards", "Right", "Of"], &rows))
     };
     let body = html! {
         p {
-            "Our best guess at a board is right " (percent(pairings.first_round.share())) " of the time in round 1, and "
-            (percent(pairings.later_rounds.share())) " later. The chances allow for that, and their worst miss was " (largest_miss(&pairings.opponents)) " percentage points."
+            "Knowing who was there to play, we got a board right " (percent(pairings.first_round.share())) " of the time in round 1, and "
+            (percent(pairings.later_rounds.share())) " later. The chances that we show don’t know who will withdraw. Their worst miss was " (largest_miss(&pairings.opponents)) " percentage points"
+            @if is_too_sure { ", on the side of being too sure" } "."
         }
         (said_against_happened("The next opponent", &pairings.opponents, None))
         (folded(&numbers))

@@ -90,6 +90,9 @@ fn cases(
         cases.push(case(address, reading, &reading.section, &reading.offered, byes)?);
         cases.push(case(&in_other, reading, other, other_prizes, byes)?);
     }
+    // An unrated player is judged by their own section, whichever they play in.
+    let prior = cases[0].event.players[0].prior;
+    cases.iter_mut().for_each(|case| case.event.players[0].prior = prior);
     Ok(cases)
 }
 

@@ -1,10 +1,12 @@
 //! One section of the field, ready to be played out.
 
 use ratings::Outcome;
-use tournament::Event;
 use tournament::field::EntrantId;
 use tournament::forecast::Job;
+use tournament::{Event, Slot};
 use uschess::MemberId;
+
+pub(super) const ALL_BUT_CERTAIN: f64 = 0.999;
 
 /// Who one of the event's players is.
 #[derive(Clone, Debug, PartialEq)]
@@ -67,6 +69,14 @@ impl Setup {
     pub fn rating_text(&self, player: usize) -> String {
         let official = self.event.players.get(player).and_then(|own| own.official);
         official.map_or("unrated".to_owned(), |rating| rating.to_string())
+    }
+
+    /// A chance of some opponent or bye in one of `player`'s games, as it is to be shown. Runs can't
+    /// make a Swiss pairing certain until it is posted.
+    pub fn pairing_chance(&self, player: usize, game: usize, chance: f64) -> f64 {
+        let is_open = self.event.players[player].slot(game) == Slot::Open;
+        let is_fixed = !is_open || self.event.is_round_robin(&self.group_of(player));
+        if is_fixed { chance } else { chance.min(ALL_BUT_CERTAIN) }
     }
 
     pub fn keeps_teams_apart(&self) -> bool {

@@ -1,6 +1,8 @@
 //! Events rated one after another, each from the rating that the one before gave.
 
+use ratings::Outcome;
 use ratings::Rating;
+use ratings::us_chess::accuracy::Spread;
 use ratings::us_chess::{Estimate, Event, Formula, Need, Player, accuracy, estimate, needs};
 use words::whole;
 
@@ -138,14 +140,14 @@ impl Chain {
             let Some(spread) = accuracy::likely_error(stage.player.prior, estimate.step) else {
                 return "A new player’s official rating can be tens of points away.".to_owned();
             };
+            let spread = within_reason(spread, estimate);
             low -= spread.under;
             high += spread.over;
         }
-        format!(
-            "The official one is probably {} to {}.",
-            whole(low.max(found.floor.rating)),
-            whole(high)
-        )
+        match [low.max(found.floor.rating), high].map(whole) {
+            [low, high] if low == high => format!("The official one is probably {low} too."),
+            [low, high] => format!("The official one is probably {low} to {high}."),
+        }
     }
 
     /// What is easy to miss about the inputs.
@@ -160,4 +162,20 @@ impl Chain {
         }
         warnings
     }
+}
+
+/// Wins alone never lower a rating, and losses alone never raise one. A floor takes up the error
+/// of a rating that fell through it.
+fn within_reason(mut spread: Spread, estimate: &Estimate) -> Spread {
+    let are_all = |outcome: Outcome| estimate.games.iter().all(|game| game.outcome == outcome);
+    if are_all(Outcome::Win) {
+        spread.under = spread.under.min(estimate.change.max(0.0));
+    }
+    if are_all(Outcome::Loss) {
+        spread.over = spread.over.min((-estimate.change).max(0.0));
+    }
+    if estimate.floored {
+        spread.over = (spread.over - (estimate.rating - estimate.step.rating)).max(0.0);
+    }
+    spread
 }

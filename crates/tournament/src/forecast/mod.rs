@@ -58,6 +58,12 @@ pub struct GameOutlook {
 }
 
 impl GameOutlook {
+    /// The chance of having no game, where that is greater than any one opponent's.
+    pub fn likely_bye(&self) -> Option<f64> {
+        let chance = 1.0 - self.white - self.black;
+        (chance > self.chance_of_top(1) + f64::EPSILON).then_some(chance)
+    }
+
     /// The chance of meeting one of the `count` most likely opponents.
     pub fn chance_of_top(&self, count: usize) -> f64 {
         self.opponents.iter().take(count).map(|(_, chance, _)| chance).sum()

@@ -47,7 +47,8 @@ impl Forecaster {
     ) -> Result<Self, EventError> {
         let has_doubt_apart = assumptions.measured.is_none() && assumptions.pairing_doubt.is_some();
         let (simulator, for_opponents) = if has_doubt_apart {
-            let by_the_book = Assumptions { pairing_doubt: None, ..*assumptions };
+            let mut by_the_book = *assumptions;
+            by_the_book.pairing_doubt = None;
             (
                 Simulator::new(event.clone(), &by_the_book)?,
                 Some(Simulator::new(event, assumptions)?),

@@ -4,8 +4,8 @@ use std::cmp::Ordering;
 
 use ratings::{Color, Outcome};
 
+use super::assumptions::Assumptions;
 use super::odds::Odds;
-use crate::measured::Constants;
 use crate::random::{Dice, Purpose};
 use crate::{Event, Slot, Turn};
 
@@ -49,14 +49,14 @@ pub(super) struct Games {
 }
 
 impl Games {
-    pub fn new(event: &Event, groups: &[Vec<usize>], measured: Option<&Constants>) -> Self {
+    pub fn new(event: &Event, groups: &[Vec<usize>], assumptions: &Assumptions) -> Self {
         Self {
             turns: vec![vec![Turn::Out; event.games()]; event.players.len()],
             rematches: Vec::new(),
             dice: None,
             may_leave: false,
             has_left: vec![false; event.players.len()],
-            odds: Odds::new(event, groups, measured),
+            odds: Odds::new(event, groups, assumptions),
         }
     }
 

@@ -53,7 +53,7 @@ impl Simulator {
         Ok(Self {
             entrants: event.players.iter().map(entrant).collect(),
             pairings: groups.iter().map(pairing).collect(),
-            games: Games::new(&event, &groups, assumptions.measured.as_ref()),
+            games: Games::new(&event, &groups, assumptions),
             groups,
             event,
         })

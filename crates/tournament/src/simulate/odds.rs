@@ -1,10 +1,10 @@
 //! The chances of each game of a run, under either model.
 
 use ratings::elo::Chances;
-use ratings::us_chess::Prior;
 use ratings::{Color, Outcome};
 
-use crate::measured::{Constants, Form, Prospect};
+use super::assumptions::{Assumptions, Visitor, prospects};
+use crate::measured::{Form, Prospect};
 use crate::model::Strength;
 use crate::random::{Dice, Purpose};
 use crate::{Event, Slot};
@@ -23,17 +23,12 @@ pub(super) struct Forms {
 }
 
 impl Forms {
-    fn new(event: &Event, groups: &[Vec<usize>], constants: &Constants) -> Self {
-        let mut numbered: Vec<(usize, Prospect)> = Vec::new();
-        for group in groups {
-            let priors: Vec<Prior> =
-                group.iter().map(|player| event.players[*player].prior).collect();
-            numbered
-                .extend(group.iter().copied().zip(constants.prospects(&priors, event.rules.kind)));
+    fn new(event: &Event, mut prospects: Vec<Prospect>, visitor: Option<Visitor>) -> Self {
+        if let Some(Visitor { player, prospect }) = visitor
+            && let Some(own) = prospects.get_mut(player)
+        {
+            *own = prospect;
         }
-        numbered.sort_by_key(|(player, _)| *player);
-        let mut prospects: Vec<Prospect> = numbered.into_iter().map(|(_, it)| it).collect();
-
         for game in 0..event.games() {
             for (index, player) in event.players.iter().enumerate() {
                 if let Slot::Game { opponent, color, outcome: Some(outcome) } = player.slot(game)
@@ -49,10 +44,14 @@ impl Forms {
 }
 
 impl Odds {
-    pub fn new(event: &Event, groups: &[Vec<usize>], measured: Option<&Constants>) -> Self {
+    pub fn new(event: &Event, groups: &[Vec<usize>], assumptions: &Assumptions) -> Self {
         let ratings = event.players.iter().map(|player| player.prior.rating.get());
-        match measured {
-            Some(constants) => Self::Measured(Forms::new(event, groups, constants)),
+        match &assumptions.measured {
+            Some(constants) => Self::Measured(Forms::new(
+                event,
+                prospects(event, groups, constants),
+                assumptions.visitor,
+            )),
             None => Self::Ordinary(ratings.map(|rating| event.model.strength(rating)).collect()),
         }
     }

@@ -146,3 +146,54 @@ fn everyone_has_figures_in_a_single_run_and_a_booked_player_never_leaves() {
     enter(&mut event, 8, 0, 1, None);
     assert_eq!(forecast(&event, 0, 200).games[8].opponents, [(1, 1.0, 1.0)]);
 }
+
+#[test]
+fn playing_up_makes_nobody_stronger() {
+    let section = |others: [i32; 3]| {
+        let mut event = event(&[&[600], &others[..]].concat(), Format::RoundRobin, 0);
+        event.players[0].prior.games = Some(2);
+        event
+    };
+    let (home, open) = (section([700, 600, 500]), section([1300, 1200, 1100]));
+    let score = |assumptions: Assumptions, event: &Event| {
+        let mut forecaster = Forecaster::assuming(&assumptions, event.clone(), 0, 1).unwrap();
+        (0..2000).for_each(|_| forecaster.run());
+        forecaster.forecast().players[0].score
+    };
+    let visiting = Assumptions::MEASURED.with_visitor(0, &home, 0);
+    assert_eq!(score(visiting, &home), score(Assumptions::MEASURED, &home));
+    assert!(score(visiting, &open) < 0.75 * score(Assumptions::MEASURED, &open));
+}
+
+#[test]
+fn any_event_gives_sound_figures_and_keeps_what_is_entered() {
+    let mut rng = fastrand::Rng::with_seed(21);
+    let formats =
+        [Format::Swiss, Format::Swiss, Format::DoubleSwiss, Format::RoundRobin, Format::Quads];
+    for _ in 0..400 {
+        let ratings: Vec<i32> = (0..rng.usize(4..24)).map(|_| rng.i32(100..=3500)).collect();
+        let mut event = event(&ratings, rng.choice(formats).unwrap(), rng.usize(1..ratings.len()));
+        (event.accelerated, event.listed_order) = (rng.u8(..4) == 0, rng.u8(..4) == 0);
+        for player in &mut event.players {
+            player.prior.games = rng.choice([None, None, Some(0), Some(1), Some(20)]).unwrap();
+            player.official = player.official.filter(|_| !player.is_new());
+            player.team = rng.u16(..12).saturating_sub(8);
+        }
+        let (played, entered) =
+            (if_ratings_hold(&event).unwrap().turns, rng.usize(..=event.games()));
+        for (player, turns) in event.players.iter_mut().zip(&played) {
+            player.slots = turns[..entered].iter().map(|turn| Slot::from(*turn)).collect();
+        }
+        let found = forecast(&event, 0, 12);
+        assert!((found.scores.iter().sum::<f64>() - 1.0).abs() < 1e-9, "{event:?}");
+        for (outlook, turns) in found.players.iter().zip(&played) {
+            let so_far = tournament::score(&turns[..entered]).points();
+            let most = so_far + (event.games() - entered) as f64;
+            assert!(
+                (so_far..=most).contains(&outlook.score) && outlook.change.is_finite(),
+                "{event:?}"
+            );
+            assert!((outlook.first..=1.0).contains(&outlook.top_three), "{event:?}");
+        }
+    }
+}

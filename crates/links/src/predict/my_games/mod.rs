@@ -15,7 +15,7 @@ use crate::calculator::draft::Draft;
 use crate::calculator::rounds::{Entered, Rounds};
 use crate::form::{Form, RowAt};
 use crate::us_chess::{Chain, EventInputs, Inputs};
-pub use next_round::{Chances, Likely, NextRound, chances_by_result, next_game};
+pub use next_round::{Chances, Likely, LikelyBye, NextRound, chances_by_result, next_game};
 
 /// Something for each result of one game.
 #[derive(Clone, Copy, Debug, PartialEq)]

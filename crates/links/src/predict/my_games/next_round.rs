@@ -7,6 +7,7 @@ use words::{dollars, percent};
 
 use super::ByResult;
 use crate::predict::Setup;
+use crate::predict::setup::ALL_BUT_CERTAIN;
 
 const OPPONENTS_OFFERED: usize = 3;
 /// A color is offered, and entered with the result, only when it is this likely.
@@ -14,7 +15,6 @@ const LIKELY_COLOR: f64 = 0.8;
 /// A chance of first under this says less than that of the top three.
 const IN_THE_RACE: f64 = 0.25;
 const VERY_LIKELY: f64 = 0.9;
-const ALL_BUT_CERTAIN: f64 = 0.999;
 
 /// The player's first game that has no result. A round robin's round off is passed over.
 pub fn next_game(setup: &Setup, me: usize) -> Option<usize> {
@@ -43,6 +43,12 @@ pub struct Likely {
     pub color: Option<Color>,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct LikelyBye {
+    pub turn: Turn,
+    pub chance: f64,
+}
+
 /// The followed player's next game.
 #[derive(Clone, Debug, PartialEq)]
 pub struct NextRound {
@@ -50,7 +56,7 @@ pub struct NextRound {
     /// The likeliest first. Only the one, once the pairing is entered.
     pub opponents: Vec<Likely>,
     /// What the player gets if they have no game, where that is likelier than any opponent.
-    pub likely_bye: Option<Turn>,
+    pub likely_bye: Option<LikelyBye>,
 }
 
 impl NextRound {
@@ -72,16 +78,17 @@ impl NextRound {
                 _ if 1.0 - as_white >= LIKELY_COLOR => Some(Color::Black),
                 _ => None,
             };
-            Likely { opponent, chance: Some(chance), color }
+            Likely { opponent, chance: Some(setup.pairing_chance(me, game, chance)), color }
         };
-        let is_bye_likely =
-            1.0 - outlook.white - outlook.black > outlook.chance_of_top(1) + f64::EPSILON;
         let bye =
             if setup.event.is_round_robin(&setup.group_of(me)) { Turn::Out } else { Turn::FullBye };
         Self {
             game,
             opponents: outlook.opponents.iter().take(OPPONENTS_OFFERED).map(likely).collect(),
-            likely_bye: is_bye_likely.then_some(bye),
+            likely_bye: outlook.likely_bye().map(|chance| LikelyBye {
+                turn: bye,
+                chance: setup.pairing_chance(me, game, chance),
+            }),
         }
     }
 }

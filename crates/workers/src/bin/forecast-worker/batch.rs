@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use js_sys::Date;
+use tournament::Event;
 use tournament::forecast::{Assumptions, Forecaster, Job};
 use wasm_bindgen::UnwrapThrowExt;
 
@@ -14,11 +15,13 @@ const RUNS_A_LOOK: usize = 4;
 pub struct Batch(pub Vec<Forecaster>);
 
 impl Batch {
-    /// The page has checked the events.
+    /// The page has checked the events. The followed player is as strong in each as in the first.
     pub fn new(job: &Job, is_measured: bool) -> Self {
         let assumptions =
             if is_measured { Assumptions::MEASURED } else { Assumptions::REAL_PAIRINGS };
-        let start = |(event, followed): &(tournament::Event, usize)| {
+        let start = |(event, followed): &(Event, usize)| {
+            let (home, at_home) = &job.scenarios[0];
+            let assumptions = assumptions.with_visitor(*followed, home, *at_home);
             Forecaster::assuming(&assumptions, event.clone(), *followed, job.seed)
                 .ok()
                 .unwrap_throw()

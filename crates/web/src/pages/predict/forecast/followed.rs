@@ -26,6 +26,7 @@ impl Game {
     fn likely_color(&self) -> String {
         match (self.outlook().white, self.outlook().black) {
             (0.0, 0.0) => self.why_no_game(),
+            _ if let Some(bye) = self.outlook().likely_bye() => format!("Bye {}", percent(bye)),
             (white, black) if white >= black => format!("White {}", percent(white)),
             (_, black) => format!("Black {}", percent(black)),
         }
@@ -43,7 +44,9 @@ impl Game {
     /// `rank` 0 is the most likely.
     fn opponent(&self, rank: usize) -> Option<Cell> {
         let (opponent, chance, _) = *self.outlook().opponents.get(rank)?;
-        Some(name_cell(&self.scenario.setup, opponent).note(percent(chance)))
+        let Scenario { setup, forecast } = &*self.scenario;
+        let chance = setup.pairing_chance(forecast.followed, self.index, chance);
+        Some(name_cell(setup, opponent).note(percent(chance)))
     }
 }
 

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use links::Page;
 use links::predict::Setup;
 use links::predict::games::set_games;
-use links::predict::my_games::{ByResult, Chances, Likely, NextRound, Progress};
+use links::predict::my_games::{ByResult, Chances, Likely, LikelyBye, NextRound, Progress};
 use links::predict::official::record_in_words;
 use ratings::Outcome;
 use tournament::{Slot, Turn};
@@ -134,13 +134,11 @@ impl Card {
 
     fn title(self, round: &NextRound) -> Option<String> {
         let name = self.setup.read().as_ref()?.game_name(round.game);
-        let Some(Likely { chance, color, .. }) = round.opponents.first() else {
-            return Some(if round.likely_bye.is_some() {
-                format!("{name} · a bye is likely")
-            } else {
-                name
-            });
-        };
+        if let Some(bye) = round.likely_bye {
+            let or_else = if round.opponents.is_empty() { "" } else { ", or else" };
+            return Some(format!("{name} · a bye is likely ({}){or_else}", percent(bye.chance)));
+        }
+        let Some(Likely { chance, color, .. }) = round.opponents.first() else { return Some(name) };
         let chance = chance.map(|chance| format!(" · likely opponent ({})", percent(chance)));
         let color = color.map(|color| format!(", with {}", color.name()));
         Some(name + &chance.unwrap_or_default() + &color.unwrap_or_default())
@@ -184,7 +182,7 @@ impl Card {
                 slot,
             ))
         };
-        let bye = round.likely_bye.map(|turn| {
+        let bye = round.likely_bye.map(|LikelyBye { turn, .. }| {
             let label = if turn == Turn::FullBye { "Full-point bye" } else { "Round off" };
             choice(label, "most likely".to_owned(), Slot::Unplayed(turn))
         });
