@@ -11,7 +11,7 @@ use serde::Deserialize;
 use tournament::Model;
 use tournament::measured::FITTED;
 
-use super::rounded;
+use super::rounding::rounded;
 use crate::corpus::Section;
 
 /// Gaps of 700 and more are counted in the log loss, but have no band.

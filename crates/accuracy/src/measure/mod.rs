@@ -4,6 +4,7 @@ pub mod events;
 pub mod games;
 pub mod pairings;
 pub mod ratings;
+mod rounding;
 mod sections;
 mod tenths;
 
@@ -29,9 +30,4 @@ pub fn all(corpus: &Corpus, folder: &Path) -> Result<Figures> {
         pairings: pairings::measure(sections)?,
         ratings: ratings::measure(sections),
     })
-}
-
-/// To so many decimals that the figures' file does not change with the last bits of a sum.
-fn rounded(value: f64) -> f64 {
-    (value * 10_000.0).round() / 10_000.0
 }

@@ -5,7 +5,7 @@ use ratings::us_chess::accuracy::{Experience, LEVELS, level_of, likely_error};
 use ratings::us_chess::norm::{Eligibility, Level, Norms};
 use ratings::us_chess::section::Entrant;
 
-use super::rounded;
+use super::rounding::rounded;
 use super::sections::rerate;
 use crate::corpus::{Row, Section};
 use crate::estimates::{Case, cases, percentile};

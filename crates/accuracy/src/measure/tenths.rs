@@ -2,7 +2,7 @@
 
 use evidence::{Calibration, Count, Tenth};
 
-use super::rounded;
+use super::rounding::rounded;
 
 #[derive(Clone, Copy, Default)]
 struct Bin {

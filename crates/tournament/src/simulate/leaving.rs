@@ -12,7 +12,7 @@ use crate::swiss::Card;
 struct Entrant {
     player: usize,
     odds: f64,
-    /// Something is entered for them in every game before this one, or later.
+    /// The game after the last that is entered for them. They stay until then.
     free_from: usize,
 }
 
