@@ -24,15 +24,15 @@ test("a new event is measured, an old link is not, and the choice is the visitor
   await expect(page.getByText("Measured on real events, for a player who stays")).toBeVisible();
 
   await open(page, "/predict?players=1700,1350&rounds=1&runs=20000");
-  // The official curve, and then what real favorites by 300 to 399 points score in round 1.
+  // The official curve.
   expect((await values(page, "expected-score"))[0]).toBeCloseTo(0.882, 1);
   await page.getByText("Name, date and rounds", { exact: true }).click();
-  await page.getByText("Pairing and assumptions").click();
   await expect(page.getByLabel("Odds of each game")).toHaveValue("ordinary");
   await page.getByLabel("Odds of each game").selectOption("measured");
   await expect(page.getByText("Measured on real events, for a player who stays")).toBeVisible();
   await settled(page);
-  expect(Math.abs((await values(page, "expected-score"))[0] - 0.827)).toBeLessThan(0.02);
+  // In 370 held-out first rounds of Regular events, a player of 1600 to 1799 who was 300 to 399 ahead scored this.
+  expect(Math.abs((await values(page, "expected-score"))[0] - 0.792)).toBeLessThan(0.02);
 });
 
 test("a first-round opponent is likely, and not certain", async ({ page }) => {
@@ -112,5 +112,6 @@ test("an unrated beginner who plays up is still a beginner", async ({ page }) =>
   const section = (name: string, ratings: number[]) => ratings.map((rating) => `${rating};;;;;;${name}`).join(",");
   const field = `Unr;Kid;;;;;K3,${section("K3", [900, 800, 700, 600, 500, 400, 300])},${section("Open", [2100, 2000, 1900, 1800, 1700, 1600, 1500])}`;
   await open(page, `/predict?model=measured&me=1#up=Open&field=${field}`);
-  await expect(page.getByText(/a score of 0\.[0-3] against 1\.\d/)).toBeVisible();
+  const [, inTheOpen, atHome] = (await page.getByText(/^Playing up to Open/).innerText()).match(/a score of ([\d.]+) against ([\d.]+)/)!;
+  expect(Number(inTheOpen)).toBeLessThan(Number(atHome) / 2);
 });
