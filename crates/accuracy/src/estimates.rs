@@ -1,6 +1,7 @@
 //! Each real player's event, as they would have typed it into the estimator.
 
 use ratings::Rating;
+use ratings::us_chess::accuracy::{Experience, level_of};
 use ratings::us_chess::norm::{Level, Norms};
 use ratings::us_chess::{Estimate, Event, Game, Player, Prior, estimate};
 
@@ -19,6 +20,11 @@ pub struct Case {
 }
 
 impl Case {
+    /// Whether the player is in this cell of the table of errors.
+    pub fn is_of(&self, level: usize, experience: Experience) -> bool {
+        level_of(self.prior) == level && Experience::of(self.prior) == Some(experience)
+    }
+
     /// Whether the opponents' new ratings change the estimate's verdict at `level`.
     pub fn is_overturned(&self, level: Level) -> bool {
         self.estimate.norms.levels[level as usize].verdict
@@ -31,7 +37,8 @@ pub fn could_be_a_floor(rating: f64) -> bool {
     rating <= 150.0 || rating % 100.0 == 0.0 && (1200.0..=2200.0).contains(&rating)
 }
 
-/// An unrated opponent is entered at their new rating, and a player knows their own floor.
+/// An unrated opponent is entered at their new rating, and a player knows their own floor: a
+/// published rating that could be one is taken for it.
 fn case(section: &Section, row: &Row) -> Option<Case> {
     let (prior, published) = (row.rating.before?, row.rating.after?);
     let games = row.games();

@@ -1,7 +1,7 @@
 //! Fits the estimator's range, and the margin within which a norm is called provisional.
 
 use anyhow::{Context, Result};
-use ratings::us_chess::accuracy::{Experience, LEVELS, Spread, level_of};
+use ratings::us_chess::accuracy::{Experience, LEVELS, Spread};
 use ratings::us_chess::norm::{Level, Norms};
 
 use crate::estimates::{Case, percentile};
@@ -18,12 +18,9 @@ const SHIFT_STEP: usize = 5;
 /// When a kind of player has no results.
 pub fn spreads(cases: &[Case]) -> Result<Vec<Vec<Spread>>> {
     let spread = |level: usize, experience: Experience| {
-        let is_of_it = |case: &&Case| {
-            level_of(case.prior) == level && Experience::of(case.prior) == Some(experience)
-        };
         let mut errors: Vec<f64> = cases
             .iter()
-            .filter(is_of_it)
+            .filter(|case| case.is_of(level, experience))
             .map(|case| case.error / Spread::factor(case.estimate.step))
             .collect();
         let mut at = |share: f64| percentile(&mut errors, share).context("a level has no results");

@@ -1,7 +1,7 @@
 //! Ratings and norms: the rules against what was published, and the one-player estimate's error.
 
 use evidence::{Count, EstimatorRow, Ratings};
-use ratings::us_chess::accuracy::{Experience, LEVELS, level_of, likely_error};
+use ratings::us_chess::accuracy::{Experience, LEVELS, likely_error};
 use ratings::us_chess::norm::{Eligibility, Level, Norms};
 use ratings::us_chess::section::Entrant;
 
@@ -20,10 +20,7 @@ fn is_in_range(case: &Case) -> bool {
 }
 
 fn estimator_row(cases: &[Case], level: usize, experience: Experience) -> Option<EstimatorRow> {
-    let is_of_it = |case: &&Case| {
-        level_of(case.prior) == level && Experience::of(case.prior) == Some(experience)
-    };
-    let own = || cases.iter().filter(is_of_it);
+    let own = || cases.iter().filter(|case| case.is_of(level, experience));
     let mut errors: Vec<f64> = own().map(|case| case.error.abs()).collect();
     Some(EstimatorRow {
         rating: LEVELS[level],

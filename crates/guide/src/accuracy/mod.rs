@@ -47,7 +47,8 @@ fn answer(forecasts: &Forecasts) -> Markup {
                 }
             }
             p.hint {
-                "That is from " (grouped(forecasts.sections)) " Swiss sections that the forecasts were not fitted to, each forecast before round 1, for the "
+                "That is from " (grouped(forecasts.sections)) " Swiss sections that the forecasts were not "
+                "fitted to, each forecast before round 1, for the "
                 "players who stayed to the end. In the charts, the nearer a line is to the dotted one, the truer it is."
             }
         }
@@ -56,7 +57,10 @@ fn answer(forecasts: &Forecasts) -> Markup {
 
 fn chance(heading: &str, ours: &Calibration, ordinary: &Calibration) -> Markup {
     let body = html! {
-        p { "Our worst miss was " (largest_miss(ours)) " percentage points. The ordinary rating curve’s was " (largest_miss(ordinary)) "." }
+        p {
+            "Our worst miss was " (largest_miss(ours)) " percentage points. "
+            "The ordinary rating curve’s was " (largest_miss(ordinary)) "."
+        }
         (said_against_happened(heading, ours, Some(ordinary)))
         (folded(&tenths(heading, ours)))
     };
@@ -128,7 +132,10 @@ fn single_games(figures: &Figures) -> Markup {
         (bands("With the odds that each game had after the rounds before it", set))
         (bands("Round 1 only", &figures.games.first_rounds))
         (bands("All rounds, by ratings alone", &figures.games.by_ratings_alone))
-        p { "Ratings alone flatter the favorite after round 1, since a Swiss pairs a favorite who is off form with an underdog who is on it." }
+        p {
+            "Ratings alone flatter the favorite after round 1, since a Swiss pairs a favorite who is "
+            "off form with an underdog who is on it."
+        }
         (bands("From 2021 to 2025, by ratings alone", &figures.newer_games))
     };
     let body = html! {
@@ -165,7 +172,8 @@ fn opponents(pairings: &Pairings) -> Markup {
     let body = html! {
         p {
             "Knowing who was there to play, we got a board right " (percent(pairings.first_round.share())) " of the time in round 1, and "
-            (percent(pairings.later_rounds.share())) " later. The chances that we show don’t know who will withdraw. Their worst miss was " (largest_miss(&pairings.opponents)) " percentage points"
+            (percent(pairings.later_rounds.share())) " later. The chances that we show don’t know "
+            "who will withdraw. Their worst miss was " (largest_miss(&pairings.opponents)) " percentage points"
             @if is_too_sure { ", on the side of being too sure" } "."
         }
         (said_against_happened("The next opponent", &pairings.opponents, None))
@@ -188,7 +196,10 @@ fn estimator(ratings: &Ratings) -> Markup {
         rows.push([name].into_iter().chain(errors).collect());
     }
     let body = html! {
-        p { "From one player’s results alone, nine estimates in ten were within about this many points of the official rating, by the player’s earlier games." }
+        p {
+            "From one player’s results alone, nine estimates in ten were within about this many points "
+            "of the official rating, by the player’s earlier games."
+        }
         (table("The estimator’s error", &["Rating", "1–8 games", "9–25", "26+"], &rows))
         p.hint {
             "The range that the estimator shows held " (percent(ratings.estimates_in_range.share())) " of "

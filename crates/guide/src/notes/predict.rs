@@ -38,7 +38,8 @@ fn one_path() -> Note {
     let favorite = elo::expected(200.0, 0.0);
     let text = format!(
         "By the official curve, which flatters favorites, one who is 200 points ahead scores {} on \
-         average. Even then, with no draws, twenty such favorites would all win {} of the time. “If ratings hold” shows how the pairings work; the \
+         average. Even then, with no draws, twenty such favorites would all win {} of the time. \
+         “If ratings hold” shows how the pairings work; the \
          simulated runs show what is likely.",
         percent(favorite),
         percent(favorite.powi(20)),

@@ -45,7 +45,9 @@ impl Forecaster {
         followed: usize,
         seed: u32,
     ) -> Result<Self, EventError> {
-        let has_doubt_apart = assumptions.measured.is_none() && assumptions.pairing_doubt.is_some();
+        let has_a_swiss = || event.groups().iter().any(|group| !event.is_round_robin(group));
+        let has_doubt_apart =
+            assumptions.measured.is_none() && assumptions.pairing_doubt.is_some() && has_a_swiss();
         let (simulator, for_opponents) = if has_doubt_apart {
             let mut by_the_book = *assumptions;
             by_the_book.pairing_doubt = None;

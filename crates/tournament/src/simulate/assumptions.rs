@@ -12,8 +12,8 @@ pub(super) struct Visitor {
     pub prospect: Prospect,
 }
 
-/// The default is the event's own
-/// [`Model`](crate::Model), and a director who pairs exactly by the listed ratings and the rules.
+/// The default is the event's own [`Model`](crate::Model), and a director who pairs exactly by the
+/// listed ratings and the rules.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct Assumptions {
